@@ -1,0 +1,46 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+UV := .tools/bin/uv
+LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
+
+.PHONY: run test lint bench export lock
+
+run: .venv/.service
+	$(BIN)/tiercel serve --host $(HOST) --port $(PORT)
+
+test: .venv/.dev
+	scripts/need-packages redis-server chromium node:nodejs npm
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	scripts/need-packages redis-server wrk
+	$(BIN)/python -m benchmarks
+
+export: .venv/.service
+	$(BIN)/tiercel export
+
+lock: $(UV)
+	$(LOCK) pyproject.toml -o requirements/service.txt
+	$(LOCK) pyproject.toml --group dev -c requirements/service.txt -o requirements/dev.txt
+
+$(UV):
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
+	$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/need-packages :python3-venv
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv
+
+$(BIN)/python: | $(UV)
+	$(UV) venv --quiet --python .tools/bin/python .venv
+
+.venv/.service .venv/.dev: .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/python
+	$(UV) pip install --quiet --python $(BIN)/python -r $<
+	$(UV) pip install --quiet --python $(BIN)/python --no-deps -e .
+	touch $@

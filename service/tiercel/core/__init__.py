@@ -1,0 +1,1 @@
+"""What every calculation stands on: models, refusals, and reading what people send."""

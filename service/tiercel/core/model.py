@@ -1,0 +1,82 @@
+"""Base classes and field types of everything that is sent or answered.
+
+Models are strict, so that clean input is checked without running any Python. What we forgive is
+all in `reading`.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AliasGenerator, BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+
+def wire_name(field: str) -> str:
+    """`fortune_spent` travels as `fortuneSpent`, and `class_` as `class`."""
+    return to_camel(field.rstrip("_"))
+
+
+class Model(BaseModel):
+    """Something a client sends. A result may hand it back."""
+
+    model_config = ConfigDict(
+        alias_generator=wire_name,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        extra="forbid",
+        strict=True,
+        frozen=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+    )
+
+
+class Output(BaseModel):
+    """Something only the service makes."""
+
+    model_config = ConfigDict(
+        alias_generator=AliasGenerator(serialization_alias=wire_name),
+        serialize_by_alias=True,
+        frozen=True,
+        use_attribute_docstrings=True,
+    )
+
+
+@dataclass(frozen=True)
+class ClosedEnum:
+    """Marks a Literal that will never gain a member, and names its enum in the schemas.
+
+    A Literal without this mark is published as a string with documented values.
+    """
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Wide:
+    """Marks an integer that may pass GraphQL's 32 bits."""
+
+
+Id = Annotated[str, Field(min_length=1, max_length=100)]
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Text = Annotated[str, Field(max_length=10_000)]
+
+
+def many(most: int) -> Any:
+    """An optional list of at most this length."""
+    return Field(default_factory=list, max_length=most)
+
+
+def shared(default: Model) -> Any:
+    """A default that is not copied for each request, which frozen models make safe."""
+    return Field(default_factory=lambda: default)
+
+
+def to_json(model: BaseModel) -> bytes:
+    """The bytes that go on the wire. Null means absent, so it is left out."""
+    return model.__pydantic_serializer__.to_json(model, by_alias=True, exclude_none=True)
+
+
+def to_data(model: BaseModel) -> dict[str, Any]:
+    """The same as `to_json`, as plain Python values."""
+    return model.model_dump(mode="json", by_alias=True, exclude_none=True)

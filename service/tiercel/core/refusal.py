@@ -1,0 +1,69 @@
+"""How the rules say no."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field
+
+from tiercel.core.model import Output
+
+MOST_FAULTS = 50
+
+
+class Fault(Output):
+    """One thing wrong with a request."""
+
+    pointer: str
+    """Where, as a JSON pointer into the input."""
+    code: str
+    """The kind of fault, such as `unknown_id` or `out_of_range`."""
+    detail: str
+    """The cause, in a sentence."""
+    suggestions: list[str] = Field(default_factory=list)
+    """What may have been meant, nearest first."""
+
+
+class Refusal(Exception):
+    """A request that gets no answer, with the HTTP status that fits."""
+
+    def __init__(self, faults: Sequence[Fault], status: int = 422) -> None:
+        self.faults = list(faults[:MOST_FAULTS])
+        self.status = status
+        super().__init__(self.detail)
+
+    @property
+    def code(self) -> str:
+        return self.faults[0].code
+
+    @property
+    def detail(self) -> str:
+        first, *rest = self.faults
+        place = f"{first.pointer}: " if first.pointer else ""
+        return place + first.detail + (f" ({len(rest)} more.)" if rest else "")
+
+    def under(self, prefix: str) -> "Refusal":
+        """The same refusal, for an input that sits at `prefix` in a larger one."""
+        moved = [f.model_copy(update={"pointer": prefix + f.pointer}) for f in self.faults]
+        return Refusal(moved, self.status)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Refusal, (self.faults, self.status)
+
+
+def refuse(
+    pointer: str, code: str, detail: str, suggestions: Sequence[str] = (), status: int = 422
+) -> Refusal:
+    """A refusal with one fault, to raise."""
+    fault = Fault(pointer=pointer, code=code, detail=detail, suggestions=list(suggestions))
+    return Refusal([fault], status)
+
+
+def pointer_to(*steps: str | int) -> str:
+    """A JSON pointer, escaped as RFC 6901 asks."""
+    return "".join("/" + str(s)[:200].replace("~", "~0").replace("/", "~1") for s in steps)
+
+
+def quoted(text: object) -> str:
+    """A user's value, short and printable enough to repeat in a message."""
+    shown = str(text)
+    return repr(shown if len(shown) <= 60 else shown[:57] + "...")
