@@ -1,0 +1,1 @@
+"""Seeded dice, dice rolled at the table, and every outcome at once."""

@@ -1,0 +1,112 @@
+"""Dice that really fall: supplied by the table, or else drawn from the seed."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from tiercel.core.refusal import refuse
+from tiercel.dice.generator import fresh_seed, next_seed, seeded_face
+from tiercel.dice.protocol import T, numbered
+from tiercel.dice.shapes import DiceLog, DiceSource, Purpose, Reroll, Roll
+
+
+@cache
+def _roll(purpose: Purpose, sides: int, value: int, supplied: bool, kept: bool) -> Roll:
+    return Roll(purpose=purpose, sides=sides, value=value, supplied=supplied, kept=kept)
+
+
+class Roller:
+    """The dice of one request. Each purpose is a stream of its own."""
+
+    def __init__(self, source: DiceSource | None, rerolls: Sequence[Reroll] = ()) -> None:
+        self._seed = source.seed if source else None
+        self._table = source.rolls if source else None
+        self._drawn: dict[str, int] = {}
+        self._asked: dict[str, int] = {}
+        self._rerolls = _index_rerolls(rerolls)
+        self.rolls: list[Roll] = []
+
+    @property
+    def seed(self) -> str:
+        """The seed, picked now if none was given."""
+        if self._seed is None:
+            self._seed = fresh_seed()
+        return self._seed
+
+    def roll(self, purpose: Purpose, faces: tuple[T, ...]) -> T:
+        return faces[self.rolls[self._throw(purpose, len(faces), 1)[0]].value - 1]
+
+    def roll_pool(self, purpose: Purpose, faces: tuple[T, ...], count: int) -> tuple[T, ...]:
+        places = self._throw(purpose, len(faces), count)
+        return tuple([faces[self.rolls[place].value - 1] for place in places])
+
+    def roll_number(self, purpose: Purpose, sides: int) -> int:
+        return self.roll(purpose, numbered(sides))
+
+    def roll_best(self, purpose: Purpose, sides: int, count: int, keep: int) -> list[int]:
+        """Roll `count` dice, and keep the highest."""
+        places = self._throw(purpose, sides, count)
+        for place in sorted(places, key=lambda place: self.rolls[place].value)[: count - keep]:
+            self._drop(place)
+        return [self.rolls[place].value for place in places if self.rolls[place].kept]
+
+    def pick(self, stream: str, options: int) -> int:
+        """A seeded index below `options`, for what is chosen by lot and is no die."""
+        return seeded_face(self.seed, stream, self._advance(stream), options) - 1
+
+    def log(self) -> DiceLog:
+        """Close the request: every reroll that was asked for must have found its die."""
+        for (purpose, index), place in self._rerolls.items():
+            detail = f"No {purpose} die number {index} was rolled, so it cannot be rerolled."
+            raise refuse(f"/decisions/reroll/{place}", "no_such_roll", detail)
+        following = next_seed(self._seed) if self._seed else None
+        return DiceLog(seed=self._seed, next_seed=following, rolls=self.rolls)
+
+    def _throw(self, purpose: Purpose, sides: int, count: int) -> list[int]:
+        """Roll and log the dice, and return where in the log the standing ones are."""
+        places = [self._draw(purpose, sides) for _ in range(count)]
+        if self._rerolls:
+            first = self._asked.get(purpose, 0)
+            self._asked[purpose] = first + count
+            for offset in range(count):
+                if self._rerolls.pop((purpose, first + offset), None) is not None:
+                    self._drop(places[offset])
+                    places[offset] = self._draw(purpose, sides)
+        return places
+
+    def _advance(self, stream: str) -> int:
+        index = self._drawn.get(stream, 0)
+        self._drawn[stream] = index + 1
+        return index
+
+    def _draw(self, purpose: Purpose, sides: int) -> int:
+        # A supplied die takes its place in the stream too. Otherwise a reroll of a seeded die
+        # that was sent back as supplied would show the same face again.
+        index = self._advance(purpose)
+        field = "phase_loss" if purpose == "phaseLoss" else purpose
+        supplied = getattr(self._table, field) if self._table else ()
+        if index < len(supplied):
+            value = supplied[index]
+            if value > sides:
+                pointer = f"/dice/rolls/{purpose}/{index}"
+                raise refuse(pointer, "out_of_range", f"A d{sides} cannot show {value}.")
+        else:
+            value = seeded_face(self.seed, purpose, index, sides)
+        self.rolls.append(_roll(purpose, sides, value, index < len(supplied), True))
+        return len(self.rolls) - 1
+
+    def _drop(self, place: int) -> None:
+        die = self.rolls[place]
+        self.rolls[place] = _roll(die.purpose, die.sides, die.value, die.supplied, False)
+
+
+def _index_rerolls(rerolls: Sequence[Reroll]) -> dict[tuple[str, int], int]:
+    places: dict[tuple[str, int], int] = {}
+    for place, reroll in enumerate(rerolls):
+        pointer = f"/decisions/reroll/{place}"
+        if reroll.purpose in ("attack", "check"):
+            detail = "Fortune rerolls any die but that of an attack or a check."
+            raise refuse(f"{pointer}/purpose", "cannot_reroll", detail)
+        if (reroll.purpose, reroll.index) in places:
+            raise refuse(pointer, "cannot_reroll", "A die may be rerolled only once.")
+        places[reroll.purpose, reroll.index] = place
+    return places
