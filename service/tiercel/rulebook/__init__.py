@@ -1,0 +1,1 @@
+"""The tables of the rulebook as checked data, and house rules as a diff over them."""

@@ -1,0 +1,79 @@
+- {id: alchemist, name: Alchemist}
+- {id: animal-trainer, name: Animal Trainer, choice: required}
+- {id: apothecary, name: Apothecary}
+- {id: armorer, name: Armorer, aliases: [Weaponsmith, Armorer/Weaponsmith], requiresCareers: [smith]}
+- {id: artist, name: Artist, aliases: [Entertainer, Artist/Entertainer], choice: optional, choices: [acrobat, actor, dancer, jester, musician, minstrel, painter, singer]}
+- {id: astronomer, name: Astronomer, aliases: [Astrologer, Astronomer/Astrologer]}
+- {id: bailiff, name: Bailiff}
+- {id: bandit, name: Bandit, aliases: [Outlaw, Highwayman, Pirate, Bandit/Outlaw/Highwayman/Pirate]}
+- {id: barber-surgeon, name: Barber-Surgeon}
+- {id: brewer, name: Brewer}
+- {id: bowyer, name: Bowyer}
+- {id: butcher, name: Butcher}
+- {id: candlemaker, name: Candlemaker}
+- {id: calligrapher, name: Calligrapher}
+- {id: carpenter, name: Carpenter}
+- {id: cartographer, name: Cartographer}
+- {id: charcoal-burner, name: Charcoal-Burner}
+- {id: charlatan, name: Charlatan, aliases: [Rapscallion, Rogue, Charlatan/Rapscallion/Rogue]}
+- {id: chimneysweep, name: Chimneysweep}
+- {id: coachman, name: Coachman}
+- {id: cook, name: Cook}
+- {id: cooper, name: Cooper}
+- {id: courtier, name: Courtier}
+- {id: drover, name: Drover}
+- {id: dung-collector, name: Dung Collector}
+- {id: embalmer, name: Embalmer}
+- {id: engineer, name: Engineer}
+- {id: exciseman, name: Exciseman}
+- {id: farmer, name: Farmer}
+- {id: fence, name: Fence}
+- {id: ferryman, name: Ferryman}
+- {id: fisherman, name: Fisherman}
+- {id: forger, name: Forger}
+- {id: gem-cutter, name: Gem Cutter}
+- {id: goldsmith, name: Goldsmith}
+- {id: gunsmith, name: Gunsmith}
+- {id: herald, name: Herald, aliases: [Genealogy]}
+- {id: herbalist, name: Herbalist}
+- {id: historian, name: Historian}
+- {id: hunter, name: Hunter}
+- {id: innkeeper, name: Innkeeper, aliases: [Tavernier, Innkeeper/Tavernier]}
+- {id: interrogator, name: Interrogator}
+- {id: inventor, name: Inventor}
+- {id: knight, name: Knight, aliases: [Squire, Knight/Squire], requires: ["status:noble"]}
+- {id: lawyer, name: Lawyer, aliases: [Litigant, Lawyer/Litigant]}
+- {id: magician, name: Magician, choice: optional, choices: [elementalist, demonologist, necromancer]}
+- {id: merchant, name: Merchant}
+- {id: messenger, name: Messenger}
+- {id: miller, name: Miller}
+- {id: miner, name: Miner}
+- {id: monk, name: Monk}
+- {id: outrider, name: Outrider}
+- {id: philosopher, name: Philosopher}
+- {id: physician, name: Physician}
+- {id: pickpocket, name: Pickpocket}
+- {id: priest, name: Priest, aliases: [Friar, Priest/Friar]}
+- {id: rat-catcher, name: Rat Catcher}
+- {id: sailor, name: Sailor}
+- {id: scout, name: Scout}
+- {id: seer, name: Seer}
+- {id: servant, name: Servant, aliases: [Valet, Servant/Valet]}
+- {id: sewer-jack, name: Sewer Jack}
+- {id: shepherd, name: Shepherd}
+- {id: shipwright, name: Shipwright}
+- {id: shoemaker, name: Shoemaker}
+- {id: smith, name: Smith}
+- {id: smuggler, name: Smuggler}
+- {id: soldier, name: Soldier}
+- {id: stevedore, name: Stevedore}
+- {id: steward, name: Steward}
+- {id: stoneworker, name: Stoneworker}
+- {id: tailor, name: Tailor}
+- {id: tanner, name: Tanner}
+- {id: theologian, name: Theologian}
+- {id: thief, name: Thief, aliases: [Cat Burglar, Thief/Cat Burglar], skills: [pick-lock, climb, stealth]}
+- {id: thug, name: Thug}
+- {id: toll-keeper, name: Toll Keeper}
+- {id: veteran, name: Veteran, tier: 2, description: "Opens at Tier 2, and teaches Combat Specialist options and the everyday skills of an adventurer."}
+- {id: woodsman, name: Woodsman}

@@ -1,0 +1,15 @@
+- {id: agility, name: Agility, origin: derived, attributes: [agility], rulings: [attribute-bonus]}
+- {id: intelligence, name: Intelligence, origin: derived, attributes: [intelligence], rulings: [attribute-bonus]}
+- {id: strength, name: Strength, origin: derived, attributes: [strength], rulings: [attribute-bonus]}
+- {id: toughness, name: Toughness, origin: derived, attributes: [toughness], rulings: [attribute-bonus]}
+- {id: notice, name: Notice, origin: assumed, choices: [sight, hearing, smell, taste]}
+- {id: search, name: Search, aliases: [Patience], origin: assumed}
+- {id: intimidate, name: Intimidate, origin: assumed}
+- {id: resist-fear, name: Resist fear, origin: assumed, choices: [faith]}
+- {id: resist-mind, name: Resist mind effects, origin: assumed, choices: [faith]}
+- {id: resist-magic, name: Resist magic, origin: assumed}
+- {id: resist-toxins, name: Resist toxins, aliases: [Resist poison, Resist toxin], origin: assumed}
+- {id: resist-disease, name: Resist disease, origin: assumed}
+- {id: resist-fire, name: Resist fire, origin: assumed}
+- {id: resist-fatigue, name: Resist fatigue, origin: assumed}
+- {id: resist-hunger, name: Resist hunger, aliases: [Resist starvation], origin: assumed}

@@ -1,0 +1,16 @@
+- {id: anemic, name: Anemic, severity: minor}
+- {id: bad-eyesight, name: Bad eyesight, severity: minor}
+- {id: bad-luck, name: Bad luck, severity: minor}
+- {id: big-mouth, name: Big mouth, severity: minor}
+- {id: branded-criminal, name: Branded criminal, aliases: [Branded criminal (obvious)], severity: minor}
+- {id: clueless, name: Clueless, severity: minor}
+- {id: clumsy, name: Clumsy, severity: minor}
+- {id: hard-of-hearing, name: Hard of hearing, severity: minor}
+- {id: lame-limb, name: Lame limb, severity: minor}
+- {id: obese, name: Obese, severity: minor}
+- {id: one-eye, name: One eye, severity: minor}
+- {id: phobia, name: Phobia, aliases: [Phobia (common)], severity: minor}
+- {id: loss-of-limb, name: Loss of limb, severity: major}
+- {id: loss-of-hearing, name: Loss of hearing, aliases: [Loss of hearing or sight], severity: major}
+- {id: loss-of-sight, name: Loss of sight, severity: major}
+- {id: elderly, name: Elderly, severity: major}

@@ -1,0 +1,7 @@
+- {id: wretched, name: Wretched, price: {gold: 0}}
+- {id: squalid, name: Squalid, price: {gold: 0.01}}
+- {id: poor, name: Poor, price: {gold: 0.02}}
+- {id: modest, name: Modest, price: {gold: 0.1}}
+- {id: comfortable, name: Comfortable, price: {gold: 0.2}}
+- {id: wealthy, name: Wealthy, price: {gold: 0.4}}
+- {id: aristocratic, name: Aristocratic, price: {gold: 1}, minimum: true}

@@ -1,0 +1,27 @@
+- id: initiative-deck
+  name: The initiative deck
+  origin: assumed
+  topic: combat
+  settings: [deckJokers]
+  description: >-
+    Every round is dealt from a standard deck with two Jokers. High cards act first, aces highest,
+    and ties go to spades, then hearts, diamonds and clubs. The cards are shuffled after any round
+    with a Joker, and when none are left. Quick draws again on 2 to 5. In a partial surprise, the
+    extra card goes to those who spring it.
+
+- id: casting
+  name: Casting
+  origin: derived
+  topic: combat
+  description: >-
+    Spells up to Tier 1 take a phase, and greater ones the whole round. Their effects are on cards
+    that the book does not include, so the GM applies them, and the traits that work on spells
+    change no number here.
+
+- id: round-order
+  name: Order of a round
+  origin: derived
+  topic: combat
+  description: >-
+    When a fighter's card comes up, they take both of their phases. Interrupting is open only to
+    those who have yet to act that round. A Joker's bonus holds until the round ends.

@@ -1,0 +1,8 @@
+- {id: coach-between-towns, name: Coach cab between towns, kind: fare, price: {gold: 0.02}, per: mile}
+- {id: coach-within-city, name: Coach cab within a city, kind: fare, price: {gold: 0.01}, per: use}
+- {id: greater-hireling, name: Greater skilled hireling, aliases: [Hireling Skilled (greater)], kind: hireling, price: {gold: 0.2}, per: day}
+- {id: minor-hireling, name: Minor skilled hireling, aliases: [Hireling Skilled (minor)], kind: hireling, price: {gold: 0.1}, per: day}
+- {id: untrained-hireling, name: Untrained hireling, aliases: [Hireling Untrained], kind: hireling, price: {gold: 0.05}, per: day}
+- {id: messenger, name: Messenger, kind: messenger, price: {gold: 0.02}, per: mile}
+- {id: toll, name: Road or gate toll, aliases: [Road toll, Gate toll], kind: toll, price: {gold: 0.01}, per: use}
+- {id: ship-passage, name: Ship's passage, kind: fare, price: {gold: 0.03}, per: mile, vehicle: sailing-ship}

@@ -1,0 +1,15 @@
+- {id: arts, name: Arts, category: academic}
+- {id: astronomy, name: Astronomy, category: academic}
+- {id: engineering, name: Engineering, category: academic}
+- {id: heraldry, name: Heraldry, aliases: [Genealogy, Heraldry/Genealogy], category: academic}
+- {id: history, name: History, category: academic}
+- {id: law, name: Law, category: academic}
+- {id: philosophy, name: Philosophy, category: academic}
+- {id: science, name: Science, category: academic}
+- {id: strategy, name: Strategy, aliases: [Tactics, Strategy/Tactics], category: academic}
+- {id: theology, name: Theology, category: academic}
+- {id: demonology, name: Demonology, category: arcane}
+- {id: necromancy, name: Necromancy, category: arcane}
+- {id: runes, name: Runes, category: arcane}
+- {id: schools-of-magic, name: Schools of Magic, category: arcane}
+- {id: arcane-lore, name: Arcane Lore, aliases: [Craft, Mythical Beasts], category: arcane}

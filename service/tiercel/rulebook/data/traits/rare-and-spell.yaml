@@ -1,0 +1,109 @@
+- id: artificer
+  name: Artificer
+  aliases: [Tinkerer, Artificer/Tinkerer]
+  category: rare
+  description: Builds strange machines.
+  narrative: true
+
+- id: blind-fighter
+  name: Blind Fighter
+  category: rare
+  description: Fights by ear and touch, at a lighter penalty than others who cannot see.
+  effects:
+    - {changes: waiver, of: [blind]}
+    - {changes: attack_target, by: 4, when: [blind]}
+    - {changes: bane, when: [blind]}
+
+- id: catalepsy
+  name: Catalepsy
+  category: rare
+  description: Can sink into a trance that passes for death.
+  narrative: true
+
+- id: contortionist
+  name: Contortionist
+  category: rare
+  description: Slips out of ropes and through narrow gaps.
+  narrative: true
+
+- id: hard-to-kill
+  name: Hard to Kill
+  category: rare
+  description: May live through a death blow, barely. Rank II makes it likelier.
+  tiers: [3, 4]
+  effects:
+    - {changes: survival_target, times: hardToKillTargets, ruling: wound-track}
+
+- id: lip-reading
+  name: Lip Reading
+  category: rare
+  description: Follows speech by sight alone.
+  narrative: true
+
+- id: scurry
+  name: Scurry
+  category: rare
+  description: While fleeing, has one more Pace and a spare movement die, for a d6 of rounds.
+  effects:
+    - {changes: pace, when: [fleeing]}
+    - {changes: move_dice, when: [fleeing]}
+
+- id: surgery
+  name: Surgery
+  category: rare
+  description: Operates on the badly hurt. The book gives it no numbers.
+  narrative: true
+
+- id: ventriloquism
+  name: Ventriloquism
+  category: rare
+  description: Makes a voice seem to come from elsewhere.
+  narrative: true
+
+- id: arcane-conduit
+  name: Arcane Conduit
+  category: spell
+  description: Gets spent spells back sooner, one at rank I and two or three at rank II.
+  tiers: [1, 3]
+  narrative: true
+  rulings: [casting]
+
+- id: arcane-mastery
+  name: Arcane Mastery
+  category: spell
+  description: Swaps a d3 of spells (rank II, a d6) for further uses of a known spell of no higher Tier.
+  tiers: [1, 3]
+  narrative: true
+  rulings: [casting]
+
+- id: armored-casting
+  name: Armored Casting
+  category: spell
+  description: Armor stops fewer spells. Rank I (Light) covers an ultralight load or armor value 2, and rank II (Heavy) any armor.
+  tiers: [1, 1]
+  narrative: true
+  rulings: [armored-casting]
+
+- id: channeling
+  name: Channeling
+  category: spell
+  description: Strengthens one spell (rank II, three), as a rule by rolling twice and keeping the better.
+  tiers: [2, 3]
+  narrative: true
+  rulings: [casting]
+
+- id: ritual
+  name: Ritual
+  category: spell
+  description: Works ritual magic, and at rank II the great rituals.
+  tiers: [1, 3]
+  narrative: true
+
+- id: war-caster
+  name: War Caster
+  category: spell
+  description: Keeps up a guard while casting, so the attacks that it provokes land less often.
+  tiers: [2, 4]
+  effects:
+    - {changes: defense, by: [1, 2], when: [provoked_by_casting], ruling: opportunity-attacks}
+    - {changes: enemy_target, by: [2, 4], when: [provoked_by_casting]}

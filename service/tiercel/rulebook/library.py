@@ -1,0 +1,147 @@
+"""The rulesets that a service holds, and the house rules that it has compiled lately."""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+from hashlib import blake2b
+
+from tiercel.core.documents import parse_document
+from tiercel.core.model import to_json
+from tiercel.core.names import name_key
+from tiercel.core.reading import read
+from tiercel.core.refusal import Refusal, quoted, refuse
+from tiercel.rulebook.basic import BASIC, basic_rules
+from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.house_rules import HouseRules, RulesetFile
+from tiercel.rulebook.overlay import overlay
+from tiercel.rulebook.records import Record
+from tiercel.rulebook.ruleset import Ruleset, Table
+
+MOST_COMPILED = 64
+MOST_COMPILED_BYTES = 500_000
+
+
+class RulesetRecord(Record):
+    """A ruleset that clients can pick by id."""
+
+    extends: str | None = None
+    """The ruleset that it is a diff over."""
+    digest: str
+    """A hash of every table and setting."""
+
+
+class BrokenRulesets(Exception):
+    """Ruleset files that cannot be used, each with its faults."""
+
+    def __init__(self, refusals: dict[str, Refusal]) -> None:
+        self.refusals = refusals
+        super().__init__(refusals)
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{filename}: {fault.pointer + ': ' if fault.pointer else ''}{fault.detail}"
+            + (f" Did you mean {' or '.join(fault.suggestions)}?" if fault.suggestions else "")
+            for filename, refusal in self.refusals.items()
+            for fault in refusal.faults
+        )
+
+
+class Library:
+    """`files` maps the name of each ruleset file to its bytes. A bad one raises BrokenRulesets."""
+
+    def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
+        self.files = dict(files or {})
+        loader = _Loader(self.files)
+        self._rulesets = loader.rulesets
+        self.rulesets: Table[RulesetRecord] = Table("ruleset", loader.records())
+        self._compiled: OrderedDict[tuple[str, bytes], tuple[Ruleset, int]] = OrderedDict()
+
+    def get(self, name: str, pointer: str = "/ruleset", status: int = 422) -> Ruleset:
+        return self._rulesets[self.rulesets.require(name, pointer, status).id]
+
+    def resolve(self, request: Request) -> Ruleset:
+        """The rules that a request asks for."""
+        chosen = request.chosen_rules()
+        rules = self.get(chosen.ruleset)
+        if chosen.house_rules:
+            rules = self._with_house_rules(rules, chosen.house_rules)
+        if chosen.expect_digest and chosen.expect_digest != rules.digest:
+            detail = f"The rules have the digest {rules.digest}, not the one expected."
+            raise refuse("/expectDigest", "digest_mismatch", detail, status=409)
+        return rules
+
+    def _with_house_rules(self, base: Ruleset, diff: HouseRules) -> Ruleset:
+        text = to_json(diff)
+        key = (base.id, blake2b(text).digest())
+        if key in self._compiled:
+            self._compiled.move_to_end(key)
+            return self._compiled[key][0]
+        try:
+            rules = overlay(base, diff, base.id)
+        except Refusal as refusal:
+            raise refusal.under("/houseRules") from None
+        self._compiled[key] = (rules, len(text))
+        while len(self._compiled) > MOST_COMPILED or (
+            len(self._compiled) > 1
+            and sum(size for _, size in self._compiled.values()) > MOST_COMPILED_BYTES
+        ):
+            self._compiled.popitem(last=False)
+        return rules
+
+
+class _Loader:
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.rulesets = {BASIC: basic_rules()}
+        self._documents: dict[str, tuple[str, RulesetFile]] = {}
+        self._refusals: dict[str, Refusal] = {}
+        for filename in sorted(files):
+            try:
+                self._add(filename, read(RulesetFile, parse_document(files[filename], filename)))
+            except Refusal as refusal:
+                self._refusals[filename] = refusal
+        for id_ in self._documents:
+            self._compile(id_, [])
+        if self._refusals:
+            raise BrokenRulesets(self._refusals)
+
+    def records(self) -> list[RulesetRecord]:
+        basic = RulesetRecord(id=BASIC, name="Basic Rules", digest=self.rulesets[BASIC].digest)
+        return [basic] + [
+            RulesetRecord(
+                id=id_,
+                name=document.name or id_,
+                origin="house",
+                description=document.description,
+                extends=name_key(document.extends),
+                digest=self.rulesets[id_].digest,
+            )
+            for id_, (_, document) in self._documents.items()
+        ]
+
+    def _add(self, filename: str, document: RulesetFile) -> None:
+        id_ = name_key(document.id)
+        if id_ in ("", "resolve"):
+            raise refuse("/id", "invalid_value", f"{quoted(document.id)} cannot be an id.")
+        if id_ == BASIC or id_ in self._documents:
+            holder = self._documents[id_][0] if id_ != BASIC else "the rulebook"
+            raise refuse("/id", "duplicate", f"The id {id_} is taken by {holder}.")
+        self._documents[id_] = (filename, document)
+
+    def _compile(self, id_: str, children: list[str]) -> Ruleset | None:
+        if id_ in self.rulesets:
+            return self.rulesets[id_]
+        filename, document = self._documents[id_]
+        parent = name_key(document.extends)
+        try:
+            if parent in (*children, id_):
+                chain = " extends ".join([*children, id_, parent])
+                raise refuse("/extends", "circular_extends", f"This goes in a circle: {chain}.")
+            if parent != BASIC and parent not in self._documents:
+                known = Table("ruleset", [Record(id=i, name=i) for i in (BASIC, *self._documents)])
+                raise Refusal([known.unknown(document.extends, "/extends")])
+            base = self._compile(parent, [*children, id_])
+            if base is None:
+                raise refuse("/extends", "broken_parent", f"The ruleset {parent} is broken.")
+            self.rulesets[id_] = overlay(base, document, id_)
+        except Refusal as refusal:
+            self._refusals.setdefault(filename, refusal)
+        return self.rulesets.get(id_)

@@ -1,0 +1,115 @@
+"""Money is a whole number of copper pieces."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from tiercel.core.model import Model, Output, Wide
+from tiercel.core.refusal import refuse
+
+COPPER_PER_SILVER = 10
+COPPER_PER_GOLD = 100
+# Fifteen digits, which every JSON parser reads exactly even when they are written as gold.
+MOST_COPPER = 10**15
+MOST_GOLD = MOST_COPPER // COPPER_PER_GOLD
+
+Copper = Annotated[int, Wide()]
+_Count = Annotated[int, Field(ge=0, le=MOST_COPPER), Wide()]
+_SignedCount = Annotated[int, Field(ge=-MOST_COPPER, le=MOST_COPPER), Wide()]
+
+
+class Money(Output):
+    """A sum of money, in the fewest coins unless it is a purse."""
+
+    total_copper: Copper
+    """The whole sum in copper. A negative sum is negative in every part."""
+    gold: Copper
+    """Gold coins, worth 100 copper each."""
+    silver: Copper
+    """Silver coins, worth 10 copper each."""
+    copper: Copper
+    """Copper coins."""
+
+
+class SignedCoins(Model):
+    """A sum of money that may be a debt."""
+
+    gold: Annotated[float, Field(ge=-MOST_GOLD, le=MOST_GOLD)] | None = None
+    """Gold, which may be a decimal such as 0.3, down to a whole copper."""
+    silver: _SignedCount | None = None
+    """Silver coins."""
+    copper: _SignedCount | None = None
+    """Copper coins."""
+    total_copper: _SignedCount | None = None
+    """The whole sum in copper. Beside coins, it must agree with them."""
+
+    @model_validator(mode="after")
+    def _check_sum(self) -> Self:
+        total = self.total
+        if self.total_copper is not None and self.total_copper != total:
+            raise ValueError(f"totalCopper is {self.total_copper}, but the coins make {total}.")
+        if abs(total) > MOST_COPPER:
+            raise ValueError(f"A sum may be at most {MOST_GOLD:,} gold.")
+        return self
+
+    @property
+    def has_coins(self) -> bool:
+        return not (self.gold is None and self.silver is None and self.copper is None)
+
+    @property
+    def total(self) -> int:
+        """The sum in copper."""
+        if not self.has_coins:
+            return self.total_copper or 0
+        small = (self.silver or 0) * COPPER_PER_SILVER + (self.copper or 0)
+        return _gold_in_copper(self.gold or 0) + small
+
+
+class Coins(SignedCoins):
+    """A sum of money, or the coins in a purse."""
+
+    gold: Annotated[float, Field(ge=0, le=MOST_GOLD)] | None = None
+    """Gold, which may be a decimal such as 0.3, down to a whole copper."""
+    silver: _Count | None = None
+    """Silver coins."""
+    copper: _Count | None = None
+    """Copper coins."""
+    total_copper: _Count | None = None
+    """The whole sum in copper. Beside coins, it must agree with them."""
+
+    def as_purse(self) -> Money:
+        """The real coins. Decimal gold, or a bare total, is held in the fewest."""
+        if not self.has_coins:
+            return money(self.total)
+        gold = money(_gold_in_copper(self.gold or 0))
+        return purse(gold.gold, gold.silver + (self.silver or 0), gold.copper + (self.copper or 0))
+
+
+def _gold_in_copper(gold: float) -> int:
+    copper = Decimal(repr(gold)).scaleb(2)
+    if copper != copper.to_integral_value():
+        raise ValueError(f"{gold} gold is not a whole number of copper. One copper is 0.01.")
+    return int(copper)
+
+
+def purse(gold: int, silver: int, copper: int) -> Money:
+    total = gold * COPPER_PER_GOLD + silver * COPPER_PER_SILVER + copper
+    return Money(total_copper=total, gold=gold, silver=silver, copper=copper)
+
+
+def money(total: int, pointer: str = "") -> Money:
+    """A sum in the fewest coins. `pointer` is the input to blame for one that is too large."""
+    if abs(total) > MOST_COPPER:
+        detail = f"This comes to more than {MOST_GOLD:,} gold, the largest sum there is."
+        raise refuse(pointer, "out_of_range", detail)
+    return _fewest_coins(total)
+
+
+@lru_cache(maxsize=4096)
+def _fewest_coins(total: int) -> Money:
+    sign = -1 if total < 0 else 1
+    gold, rest = divmod(abs(total), COPPER_PER_GOLD)
+    silver, copper = divmod(rest, COPPER_PER_SILVER)
+    return purse(sign * gold, sign * silver, sign * copper)
