@@ -41,6 +41,6 @@ $(BIN)/python: | $(UV)
 	$(UV) venv --quiet --python .tools/bin/python .venv
 
 .venv/.service .venv/.dev: .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/python
-	$(UV) pip install --quiet --python $(BIN)/python -r $<
+	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r $<
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps -e .
 	touch $@

@@ -42,7 +42,11 @@ def _all_optional(model: type[BaseModel], name: str, base: type[Model], doc: str
         if field not in base.model_fields:
             kind: Any = Coins if bare_type(info.annotation) is Money else info.rebuild_annotation()
             fields[field] = (kind | None, Field(None, description=info.description))
-    return create_model(name, __base__=base, __doc__=doc, __module__=__name__, **fields)
+    # There is no source to read docstrings from, and looking for it slows start-up.
+    config = {"use_attribute_docstrings": False}
+    return create_model(
+        name, __base__=base, __doc__=doc, __module__=__name__, __cls_kwargs__=config, **fields
+    )
 
 
 def _patch(record: type[BaseModel]) -> Any:

@@ -1,0 +1,1 @@
+"""Goods and money: equipment totals, lifestyle, ledgers, purses and journeys."""

@@ -1,0 +1,134 @@
+"""`equipmentTotals`: the cost and encumbrance of an inventory."""
+
+from pydantic import Field
+
+from tiercel.core.model import Output
+from tiercel.core.refusal import Refusal, refuse
+from tiercel.economy.encumbrance import Load, weigh
+from tiercel.economy.kit import Kit, KitLine, in_en
+from tiercel.economy.prices import line_cost
+from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.money import Money, money
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.character import Character, load_character
+from tiercel.sheet.shapes import MOST_LINES, Carry, Line, MetaEntry, Sheet
+
+
+class EquipmentRequest(Request):
+    """Goods to total, and who carries them."""
+
+    items: list[Line] | None = Field(None, max_length=MOST_LINES)
+    """The goods. Without it, the character's inventory."""
+    character: Sheet | None = None
+    """The carrier, whose strength and size move the bands."""
+
+
+class Encumbrance(Output):
+    """The load on a character."""
+
+    total: float
+    """The EN carried, exact in decimal."""
+    band: str
+    """`ultralight`, `light`, `medium`, `heavy` or `overloaded`, or a house rule's own."""
+    limit: float | None = None
+    """The most EN in this band for this character. The last band has none."""
+    move_penalty: int
+    """Squares lost from each move."""
+
+
+class LineTotal(Output):
+    """One line, priced and weighed."""
+
+    item: str | None = None
+    """The item's id. A custom item has none."""
+    name: str
+    """The item's name."""
+    quantity: int
+    """How many."""
+    carry: Carry
+    """Where it is. Mounts, tack, vehicles and all that is in something stowed are stowed."""
+    cost: Money
+    """The cost of the whole line."""
+    en: float
+    """The EN that the line adds to the load."""
+    weight: float | None = None
+    """The EN or weight of a stowed line, which adds nothing to the load."""
+    ref: str | None = None
+    """The line's `ref`."""
+    meta: list[MetaEntry] | None = None
+    """The line's `meta`."""
+
+
+class Equipment(Output):
+    """The totals of an inventory."""
+
+    cost: Money
+    """The cost of every line."""
+    encumbrance: Encumbrance
+    """The load."""
+    armor_value: int
+    """The armor value of the equipped body armor."""
+    lines: list[LineTotal]
+    """The lines, in the order given."""
+
+
+class EquipmentResult(Equipment, Result):
+    """The cost and encumbrance of some goods."""
+
+
+def equipment_totals(request: EquipmentRequest, rules: Ruleset) -> EquipmentResult:
+    """Total the cost and encumbrance of some goods, or of a character's inventory."""
+    cited: set[str] = set()
+    sheet = request.character
+    character = load_character(sheet, rules, cited) if sheet else None
+    if request.items is not None:
+        kit = load_kit(request.items, rules, cited, "/items")
+    elif sheet:
+        kit = load_kit(sheet.inventory, rules, cited, "/character/inventory")
+    else:
+        raise refuse("/items", "missing_field", "Give items, or a character with an inventory.")
+    totals = total_kit(kit, weigh(kit, character), character)
+    return EquipmentResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(totals))
+
+
+def load_kit(lines: list[Line], rules: Ruleset, cited: set[str], pointer: str) -> Kit:
+    """A kit for any calculation but validation: a line that cannot be read is refused."""
+    kit = Kit(lines, rules, cited, pointer)
+    if kit.faults:
+        raise Refusal(kit.faults)
+    return kit
+
+
+def total_kit(kit: Kit, load: Load, owner: Character | None) -> Equipment:
+    lines = [total_line(entry, kit, owner) for entry in kit.lines]
+    kit.cited.add("encumbrance-bands")
+    return Equipment(
+        cost=money(sum([line.cost.total_copper for line in lines]), kit.pointer),
+        encumbrance=Encumbrance(
+            total=in_en(load.units),
+            band=load.band.id,
+            limit=None if load.limit_units is None else in_en(load.limit_units),
+            move_penalty=load.band.move_penalty,
+        ),
+        armor_value=kit.armor_value,
+        lines=lines,
+    )
+
+
+def total_line(entry: KitLine, kit: Kit, owner: Character | None) -> LineTotal:
+    item, line = entry.item, entry.line
+    if item and item.rulings:
+        kit.cited.update(item.rulings)
+    en = in_en(entry.en_units())
+    stowed = entry.carry == "stowed"
+    return LineTotal(
+        item=item.id if item else None,
+        name=item.name if item else line.custom.name if line.custom else "",
+        quantity=entry.quantity,
+        carry=entry.carry,
+        cost=money(line_cost(entry, owner, kit.cited), kit.pointer),
+        en=0 if stowed else en,
+        weight=en if stowed else None,
+        ref=line.ref,
+        meta=line.meta,
+    )

@@ -1,0 +1,165 @@
+"""An inventory read against the rules: what each line is, where it is, and what it weighs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tiercel.core.names import name_key, nearest
+from tiercel.core.refusal import MOST_FAULTS, Fault, quoted
+from tiercel.rulebook.goods import Item
+from tiercel.rulebook.load import UNITS_PER_EN, en_units
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.shapes import Carry, Line
+
+_NEVER_CARRIED = frozenset({"mount", "land", "water"})
+_ARMOR_EN_PERCENT = {"poor": 120, "average": 100, "superior": 80}
+
+
+@dataclass(slots=True)
+class KitLine:
+    index: int
+    line: Line
+    item: Item | None
+    base: Item | None
+    quantity: int
+    carry: Carry = "carried"
+
+    @property
+    def at_hand(self) -> bool:
+        return self.carry != "stowed" and self.quantity > 0
+
+    def en_units(self) -> int:
+        """The EN of the whole line, or the weight of tack, wherever it is."""
+        line, item, bundle = self.line, self.item, 1
+        if line.en is not None:
+            each = en_units(line.en)
+        elif item is None:
+            each = en_units(line.custom.en) if line.custom else 0
+        elif item.scaling and self.base:
+            each = en_units(self.base.en) * item.scaling.weight
+        else:
+            each, bundle = en_units(item.weight or item.en), item.bundle
+        if line.quality != "average" and item and (item.kind == "armor" or item.scaling):
+            each = each * _ARMOR_EN_PERCENT[line.quality] // 100
+        return -(-each * self.quantity // bundle)
+
+
+class Kit:
+    """A line that cannot be read is left out, and kept in `faults`."""
+
+    def __init__(
+        self, lines: Sequence[Line], rules: Ruleset, cited: set[str], pointer: str
+    ) -> None:
+        self.rules = rules
+        self.cited = cited
+        self.pointer = pointer
+        self.faults: list[Fault] = []
+        self.lines: list[KitLine] = []
+        self.by_ref: dict[str, KitLine] = {}
+        self.worn: dict[str, KitLine] = {}
+        for index, line in enumerate(lines):
+            if len(self.faults) < MOST_FAULTS and (entry := self._read(index, line)):
+                self.lines.append(entry)
+        self._stow({line.ref for line in lines if line.ref})
+        self._equip()
+        body = self.worn.get("body")
+        self.body_armor = body.item if body else None
+        self.armor_value = (self.body_armor.armor_value or 0) if self.body_armor else 0
+        if self.body_armor and self.body_armor.bare_limbs:
+            cited.add("partial-armor")
+
+    def carried_en_units(self) -> int:
+        return sum([entry.en_units() for entry in self.lines if entry.carry != "stowed"])
+
+    def find_ref(self, ref: str) -> KitLine | None:
+        """The line with this ref, in any letter case unless that is ambiguous."""
+        if entry := self.by_ref.get(ref):
+            return entry
+        key = name_key(ref) if self.by_ref else ""
+        alike = [entry for other, entry in self.by_ref.items() if key and name_key(other) == key]
+        return alike[0] if len(alike) == 1 else None
+
+    def _fault(self, index: int, field: str, code: str, detail: str, *near: str) -> None:
+        pointer = f"{self.pointer}/{index}{field}"
+        self.faults.append(Fault(pointer=pointer, code=code, detail=detail, suggestions=list(near)))
+
+    def _read(self, index: int, line: Line) -> KitLine | None:
+        item = base = None
+        if (line.item is None) == (line.custom is None):
+            self._fault(index, "", "invalid_value", "A line needs item or custom, but not both.")
+            return None
+        if line.item is not None and (item := self.rules.items.get(line.item)) is None:
+            self.faults.append(self.rules.items.unknown(line.item, f"{self.pointer}/{index}/item"))
+            return None
+        if (line.base or (item and item.scaling)) and not (base := self._base(index, line, item)):
+            return None
+        quantity = line.quantity if line.quantity is not None else item.bundle if item else 1
+        entry = KitLine(index, line, item, base, quantity)
+        if line.ref and self.by_ref.setdefault(line.ref, entry) is not entry:
+            self._fault(index, "/ref", "duplicate", f"Two lines have the ref {quoted(line.ref)}.")
+        return entry
+
+    def _base(self, index: int, line: Line, item: Item | None) -> Item | None:
+        if not (item and item.scaling):
+            self._fault(index, "/base", "invalid_value", "Only barding has a base.")
+        elif line.base is None:
+            self._fault(index, "/base", "missing_field", "Name the armor that it is made like.")
+        elif (base := self.rules.items.get(line.base)) is None:
+            self.faults.append(self.rules.items.unknown(line.base, f"{self.pointer}/{index}/base"))
+        elif base.slot != "body":
+            self._fault(index, "/base", "invalid_value", f"{base.name} is not a body armor.")
+        else:
+            return base
+        return None
+
+    def _stow(self, refs: set[str]) -> None:
+        """Mark what is not on the character's person: by its own nature, or its container's."""
+        packed = []
+        for entry in self.lines:
+            if entry.line.carry == "stowed" or (entry.item and entry.item.kind in _NEVER_CARRIED):
+                entry.carry = "stowed"
+                self.cited.add("carried-load")
+            if entry.line.container:
+                packed.append(entry)
+        settled: set[int] = set()
+        for entry in packed:
+            self.cited.add("carried-load")
+            chain: dict[int, KitLine] = {}
+            outer: KitLine | None = entry
+            while outer and outer.index not in settled and outer.index not in chain:
+                chain[outer.index] = outer
+                outer = self._container(outer, refs)
+            if outer and outer.index in chain:
+                self._fault(outer.index, "/container", "circular_container", "It is inside itself.")
+            stowed = outer is not None and outer.carry == "stowed"
+            for inner in reversed(chain.values()):
+                if stowed := stowed or inner.carry == "stowed":
+                    inner.carry = "stowed"
+            settled.update(chain)
+
+    def _container(self, entry: KitLine, refs: set[str]) -> KitLine | None:
+        name = entry.line.container
+        if name and name not in refs and len(self.faults) < MOST_FAULTS:
+            detail = f"No line has the ref {quoted(name)}."
+            self._fault(
+                entry.index, "/container", "unknown_id", detail, *nearest(name, sorted(refs))
+            )
+        return self.by_ref.get(name) if name else None
+
+    def _equip(self) -> None:
+        spare = []
+        for entry in self.lines:
+            slot = entry.item.slot if entry.item else None
+            if entry.line.carry == "equipped" and entry.at_hand:
+                entry.carry = "equipped"
+                if slot and self.worn.setdefault(slot, entry) is not entry:
+                    detail = f"Line {self.worn[slot].index} is already equipped in the {slot} slot."
+                    self._fault(entry.index, "/carry", "already_equipped", detail)
+            elif slot and entry.line.carry is None and entry.at_hand:
+                spare.append((slot, entry))
+        for slot, entry in spare:
+            if entry.line.container is None and self.worn.setdefault(slot, entry) is entry:
+                entry.carry = "equipped"
+
+
+def in_en(units: int) -> float:
+    return units / UNITS_PER_EN

@@ -1,0 +1,1 @@
+"""The character sheet, what it holds, and numbers that explain themselves."""

@@ -1,0 +1,1 @@
+"""What follows from a sheet: targets, Defense bands, Fortune, Pace and checks."""

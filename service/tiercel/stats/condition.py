@@ -1,0 +1,86 @@
+"""What wounds and fatigue do, and the Bane dice that bring fatigue on."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from tiercel.dice.protocol import Dice
+from tiercel.sheet.character import NO_FACTS
+from tiercel.sheet.explained import Part, overridden, part
+from tiercel.sheet.state import Health, Vitals
+from tiercel.stats.profile import Profile
+
+MOST_BANE_DICE = 40
+
+_BANE_FACES = ("chaos", "fatigue", *["nothing"] * 18)
+_WOUND_LABELS = {"wounded": "Wounded", "critical": "Critically wounded"}
+
+
+class Hindrance(NamedTuple):
+    """Parts to add to a d20's target, to the Bane dice and to a move."""
+
+    target: tuple[Part, ...] = ()
+    bane: tuple[Part, ...] = ()
+    move: tuple[Part, ...] = ()
+
+
+_UNHINDERED = Hindrance()
+_WOUND_PENALTIES = {"wounded": (2, 1, -1), "critical": (4, 2, -3)}
+_FATIGUE_PENALTIES = (1, 1, -1)
+
+
+class WoundTrack(NamedTuple):
+    wounded_at: int
+    critical_at: int
+    dead_at: int
+
+    def health(self, wounds: int) -> Health:
+        if wounds >= self.dead_at:
+            return "dead"
+        if wounds >= self.critical_at:
+            return "critical"
+        return "wounded" if wounds >= self.wounded_at else "unhurt"
+
+
+def wound_track(who: Profile, facts: Set[str] = NO_FACTS) -> WoundTrack:
+    def shift(stat_parts: list[Part]) -> int:
+        return sum([each.amount for each in stat_parts if each.applied])
+
+    settings, facts = who.settings, who.facts | facts
+    return WoundTrack(
+        settings.wounded_at,
+        max(settings.critical_at + shift(who.parts("critical_threshold", facts)), 1),
+        max(settings.dead_at + shift(who.parts("death_threshold", facts)), 1),
+    )
+
+
+def hindrance(who: Profile, vitals: Vitals, facts: Set[str] = NO_FACTS) -> Hindrance:
+    """The dead are hindered like the critically wounded; callers that mind must check."""
+    if not (vitals.wounds or vitals.fatigue):
+        return _UNHINDERED
+    columns: list[list[Part]] = [[], [], []]
+    if vitals.wounds and (health := wound_track(who, facts).health(vitals.wounds)) != "unhurt":
+        level = "wounded" if health == "wounded" else "critical"
+        for column, amount in zip(columns, _WOUND_PENALTIES[level], strict=True):
+            column.append(part("wounds", _WOUND_LABELS[level], amount, "wound-track"))
+    levels = min(vitals.fatigue, who.settings.most_fatigue)
+    excuses = [p for p in who.parts("fatigue_ignored", who.facts | facts) if p.applied]
+    ignored = max(min(sum(excuse.amount for excuse in excuses), levels), 0)
+    for column, amount in zip(columns, _FATIGUE_PENALTIES, strict=True):
+        if ignored:
+            spared = part("fatigue", "Fatigue", amount * ignored, "bane-dice")
+            column.append(overridden(spared, f"{excuses[0].label} ignores it."))
+        if levels > ignored:
+            column.append(part("fatigue", "Fatigue", amount * (levels - ignored), "bane-dice"))
+    return Hindrance(*map(tuple, columns))
+
+
+def roll_bane(who: Profile, vitals: Vitals, count: int, dice: Dice) -> tuple[Vitals, bool]:
+    """Roll the Bane dice. Gives the roller's state after them, and whether there is Chaos."""
+    if not count:
+        return vitals, False
+    who.cited.add("bane-dice")
+    faces = dice.roll_pool("bane", _BANE_FACES, count)
+    fatigue = min(vitals.fatigue + faces.count("fatigue"), who.settings.most_fatigue)
+    return (vitals._replace(fatigue=fatigue) if fatigue > vitals.fatigue else vitals), (
+        "chaos" in faces
+    )
