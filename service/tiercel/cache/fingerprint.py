@@ -1,0 +1,22 @@
+"""What a shared entry depends on besides its request."""
+
+from hashlib import blake2b
+from importlib.metadata import version
+from pathlib import Path
+
+from tiercel.core.model import to_json
+from tiercel.rulebook.library import Library
+
+_PACKAGE = Path(__file__).parent.parent
+# These decide the bytes of an answer as much as our own code does.
+_LIBRARIES = ("pydantic-core", "numpy", "rapidfuzz", "graphql-core")
+
+
+def fingerprint(library: Library) -> str:
+    """A hash of the code and of every ruleset's digest. Replicas that differ share nothing."""
+    digest = blake2b(digest_size=10)
+    for path in sorted(_PACKAGE.rglob("*.py")):
+        digest.update(path.relative_to(_PACKAGE).as_posix().encode() + path.read_bytes())
+    digest.update(" ".join(map(version, _LIBRARIES)).encode())
+    digest.update(b"".join(map(to_json, library.rulesets)))
+    return digest.hexdigest()

@@ -1,0 +1,84 @@
+"""Several calculations in one request."""
+
+import asyncio
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from tiercel.cache.redis_link import Patience
+from tiercel.core.model import Id, Model
+from tiercel.core.names import name_key, nearest
+from tiercel.core.reading import read
+from tiercel.core.refusal import Refusal, quoted, refuse
+from tiercel.operations import OPERATIONS, Operation
+from tiercel.web.budget import BYTES_PER_WORK, Budget
+from tiercel.web.calculator import Calculator, Job, prepare
+from tiercel.web.problems import as_refusal, problem_json
+
+BATCH_PATH = "/v1/batch"
+MOST_ENTRIES = 200
+
+
+class BatchEntry(Model):
+    """One calculation of a batch."""
+
+    operation: Id
+    """The calculation's name, which is its `operationId`."""
+    input: Any = None
+    """What its own route takes as a body."""
+
+
+class Batch(Model):
+    """Calculations to answer in order."""
+
+    requests: Annotated[list[BatchEntry], Field(max_length=MOST_ENTRIES)]
+    """The calculations. They share one work budget."""
+
+
+def find_operation(name: str, pointer: str) -> Operation:
+    """An operation by name, in any letter case and with or without separators."""
+    if name in OPERATIONS:
+        return OPERATIONS[name]
+    key = name_key(name).replace("-", "")
+    for operation in OPERATIONS.values():
+        if operation.name.lower() == key:
+            return operation
+    detail = f"There is no operation {quoted(name)}."
+    raise refuse(pointer, "unknown_id", detail, nearest(name, list(OPERATIONS)))
+
+
+async def answer_batch(calculator: Calculator, data: Any, patience: Patience) -> bytes:
+    """Every entry is read and charged before any runs, so a batch that is too costly fails fast."""
+    budget = Budget()
+    jobs: list[Job | Refusal] = []
+    for index, entry in enumerate(read(Batch, data).requests):
+        work = 1
+        try:
+            operation = find_operation(entry.operation, "/operation")
+            job = prepare(operation, {} if entry.input is None else entry.input)
+            work = budget.work_of(job.request)
+            jobs.append(job)
+        except Exception as error:
+            jobs.append(as_refusal(error))
+        budget.charge(work, f"/requests/{index}")
+        await asyncio.sleep(0)
+    results = []
+    for index, each in enumerate(jobs):
+        status, body = await _outcome(calculator, each, patience)
+        budget.charge(len(body) // BYTES_PER_WORK, f"/requests/{index}")
+        results.append(b'{"status":%d,"body":%s}' % (status, body))
+        # Other requests get a turn between entries.
+        await asyncio.sleep(0)
+    return b'{"results":[%s]}' % b",".join(results)
+
+
+async def _outcome(
+    calculator: Calculator, job: Job | Refusal, patience: Patience
+) -> tuple[int, bytes]:
+    if isinstance(job, Refusal):
+        return job.status, problem_json(job)
+    try:
+        return 200, await calculator.answer(job, patience)
+    except Exception as error:
+        refusal = as_refusal(error)
+        return refusal.status, problem_json(refusal)

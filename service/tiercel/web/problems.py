@@ -1,0 +1,77 @@
+"""Refusals as RFC 9457 problem documents."""
+
+import logging
+from collections.abc import Sequence
+
+from tiercel.core.model import Output, to_json
+from tiercel.core.refusal import Fault, Refusal, refuse
+from tiercel.web.replies import Header, Reply
+
+PROBLEM_JSON = b"application/problem+json"
+RETRY_SOON = (b"retry-after", b"1")
+
+# Spelt out, because Python's own phrases differ between versions.
+TITLES = {
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    406: "Not Acceptable",
+    409: "Conflict",
+    413: "Content Too Large",
+    414: "URI Too Long",
+    415: "Unsupported Media Type",
+    422: "Unprocessable Content",
+    429: "Too Many Requests",
+    431: "Request Header Fields Too Large",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
+
+_log = logging.getLogger("tiercel.web")
+
+
+class Problem(Output):
+    """Why a request got no answer, as RFC 9457 lays it out."""
+
+    type: str
+    """Always `about:blank`. Tell problems apart by `code`."""
+    title: str
+    """The name of the HTTP status."""
+    status: int
+    """The HTTP status."""
+    detail: str
+    """The first fault, in a sentence."""
+    code: str
+    """The code of the first fault."""
+    errors: list[Fault]
+    """Every fault that was found, up to 50."""
+
+
+def problem_json(refusal: Refusal) -> bytes:
+    return to_json(
+        Problem(
+            type="about:blank",
+            title=TITLES.get(refusal.status, "Error"),
+            status=refusal.status,
+            detail=refusal.detail,
+            code=refusal.code,
+            errors=refusal.faults,
+        )
+    )
+
+
+def problem(refusal: Refusal, headers: Sequence[Header] = ()) -> Reply:
+    if refusal.status == 503:
+        headers = [*headers, RETRY_SOON]
+    return Reply(problem_json(refusal), refusal.status, PROBLEM_JSON, headers)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What the client is told. The trace of a bug goes to the log, and only there."""
+    if isinstance(error, Refusal):
+        return error
+    _log.error("A request failed.", exc_info=error)
+    detail = "The service failed. Its log has the cause, under this response's X-Request-Id."
+    return refuse("", "internal_error", detail, status=500)

@@ -1,0 +1,57 @@
+"""Reading an operator's ruleset files from disk."""
+
+from pathlib import Path
+
+from tiercel.core.refusal import Refusal, refuse
+from tiercel.rulebook.library import BrokenRulesets, Library
+
+MOST_FILE_BYTES = 4 * 1024 * 1024
+_EXTENSIONS = (".yaml", ".yml", ".json")
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return within_file_limit(file.read(MOST_FILE_BYTES + 1))
+    except OSError as error:
+        raise _unreadable(error) from None
+
+
+def within_file_limit(raw: bytes) -> bytes:
+    if len(raw) > MOST_FILE_BYTES:
+        raise refuse("", "too_large", f"A file may have {MOST_FILE_BYTES:,} bytes.", status=413)
+    return raw
+
+
+def ruleset_paths(folder: Path | None) -> list[Path]:
+    """The ruleset files directly in a folder.
+
+    Hidden names are left out. That skips editors' leftovers, and the `..data` folder in which
+    Kubernetes keeps a second copy of a ConfigMap behind the links that we do follow.
+    """
+    try:
+        paths = sorted(folder.iterdir()) if folder else []
+    except OSError as error:
+        raise BrokenRulesets({str(folder): _unreadable(error)}) from None
+    return [p for p in paths if p.suffix.lower() in _EXTENSIONS and not p.name.startswith(".")]
+
+
+def library_of(paths: list[Path]) -> Library:
+    files, refusals = {}, {}
+    for path in paths:
+        try:
+            files[str(path)] = read_file(path)
+        except Refusal as refusal:
+            refusals[str(path)] = refusal
+    if refusals:
+        raise BrokenRulesets(refusals)
+    return Library(files)
+
+
+def load_library(folder: Path | None) -> Library:
+    """The rulebook and a folder's rulesets. Raises BrokenRulesets."""
+    return library_of(ruleset_paths(folder))
+
+
+def _unreadable(error: OSError) -> Refusal:
+    return refuse("", "unreadable", f"Cannot be read: {error.strerror}.", status=400)

@@ -1,0 +1,70 @@
+"""Running the application under uvicorn."""
+
+import gc
+import signal
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from tiercel.rulebook.library import Library
+from tiercel.web.app import App
+from tiercel.web.logs import LOG_CONFIG
+from tiercel.web.settings import Settings
+
+# Inside the 30 seconds that Kubernetes allows by default.
+SHUTDOWN_SECONDS = 25
+# Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
+_KEEP_ALIVE_SECONDS = 75
+
+
+@dataclass(frozen=True)
+class _AppFactory:
+    """Pickled for each worker, so that one started later has the same rulesets as the rest."""
+
+    settings: Settings
+    files: dict[str, bytes]
+    metrics_folder: Path | None
+
+    def __call__(self) -> App:
+        app = App(self.settings, Library(self.files), self.metrics_folder)
+        # What exists now lasts for ever, and the collector need not walk it again.
+        gc.freeze()
+        return app
+
+
+def serve(settings: Settings, library: Library, host: str, port: int, workers: int) -> bool:
+    """Serve until a signal comes. False means that the service could not start."""
+    with ExitStack() as stack:
+        folder = None
+        if workers > 1:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="tiercel-metrics-")))
+        config = uvicorn.Config(
+            _AppFactory(settings, library.files, folder),
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            ws="none",
+            lifespan="on",
+            log_config=LOG_CONFIG,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+            timeout_worker_healthcheck=30,
+        )
+        if workers > 1:
+            Multiprocess(config, sockets=[config.bind_socket()]).run()
+            return True
+        server = uvicorn.Server(config)
+        # uvicorn raises the signal again once it has stopped, which would make a clean exit fail.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        server.run()
+        return server.started
