@@ -2,14 +2,14 @@
 - {id: intelligence, name: Intelligence, origin: derived, attributes: [intelligence], rulings: [attribute-bonus]}
 - {id: strength, name: Strength, origin: derived, attributes: [strength], rulings: [attribute-bonus]}
 - {id: toughness, name: Toughness, origin: derived, attributes: [toughness], rulings: [attribute-bonus]}
-- {id: notice, name: Notice, origin: assumed, choices: [sight, hearing, smell, taste]}
-- {id: search, name: Search, aliases: [Patience], origin: assumed}
-- {id: intimidate, name: Intimidate, origin: assumed}
-- {id: resist-fear, name: Resist fear, origin: assumed, choices: [faith]}
-- {id: resist-mind, name: Resist mind effects, origin: assumed, choices: [faith]}
-- {id: resist-magic, name: Resist magic, origin: assumed}
-- {id: resist-toxins, name: Resist toxins, aliases: [Resist poison, Resist toxin], origin: assumed}
-- {id: resist-disease, name: Resist disease, origin: assumed}
-- {id: resist-fire, name: Resist fire, origin: assumed}
-- {id: resist-fatigue, name: Resist fatigue, origin: assumed}
-- {id: resist-hunger, name: Resist hunger, aliases: [Resist starvation], origin: assumed}
+- {id: notice, name: Notice, origin: assumed, choices: [sight, hearing, smell, taste], rulings: [plain-checks]}
+- {id: search, name: Search, aliases: [Patience], origin: assumed, rulings: [plain-checks]}
+- {id: intimidate, name: Intimidate, origin: assumed, rulings: [plain-checks]}
+- {id: resist-fear, name: Resist fear, origin: assumed, choices: [faith], rulings: [plain-checks]}
+- {id: resist-mind, name: Resist mind effects, origin: assumed, choices: [faith], rulings: [plain-checks]}
+- {id: resist-magic, name: Resist magic, origin: assumed, rulings: [plain-checks]}
+- {id: resist-toxins, name: Resist toxins, aliases: [Resist poison, Resist toxin], origin: assumed, rulings: [plain-checks]}
+- {id: resist-disease, name: Resist disease, origin: assumed, rulings: [plain-checks]}
+- {id: resist-fire, name: Resist fire, origin: assumed, rulings: [plain-checks]}
+- {id: resist-fatigue, name: Resist fatigue, origin: assumed, rulings: [plain-checks]}
+- {id: resist-hunger, name: Resist hunger, aliases: [Resist starvation], origin: assumed, rulings: [plain-checks]}

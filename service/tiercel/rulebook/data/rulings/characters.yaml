@@ -226,3 +226,35 @@
   description: >-
     The book prints no starting Fortune. It is 3 with a class and 0 without one. Luck adds to that,
     and an NSU gets one more with every Tier after the first.
+
+- id: npc-sheets
+  name: Sheets without a class
+  origin: assumed
+  topic: characters
+  description: >-
+    The GM builds an NPC as the story needs. It has no budget, no caps and nothing left to finish.
+    A missing Tier or prerequisite, or a trait that its race forbids, earns only a warning.
+
+- id: gm-gifts
+  name: Gifts from the GM
+  origin: assumed
+  topic: characters
+  description: >-
+    An entry with the source gm is free and outside every cap. It needs no Tier or prerequisite, and
+    no race or class forbids it. It does meet the prerequisites of other entries.
+
+- id: repeats
+  name: Entries that repeat
+  origin: assumed
+  topic: characters
+  description: >-
+    A trait, flaw, language or favored skill that is listed twice counts once. A spell can be held
+    twice, and each copy is paid for. So is a career, but taking one twice is for the GM to allow.
+
+- id: choices
+  name: Choices that the book does not list
+  origin: assumed
+  topic: characters
+  description: >-
+    Any subject of Knowledge, any Trade and any speciality of a career will do. A sense, a Status or
+    a Trademark Weapon from outside the book's lists is for the GM to allow.

@@ -48,7 +48,8 @@
   topic: checks
   description: >-
     Within one situation such a skill needs a 6 the first time, a 14 the second and a 20 the third,
-    and then it is used up. Nothing modifies these rolls.
+    and then it is used up. Nothing modifies these targets. It is assumed that only a character who
+    has the skill can roll it.
 
 - id: resist-advantage
   name: Advantage on a check
@@ -58,3 +59,11 @@
   description: >-
     Where a trait gives an advantage to resist, notice or intimidate, the check is 4 easier. Two
     advantages on one check count as one.
+
+- id: plain-checks
+  name: Checks that are no skill
+  origin: assumed
+  topic: checks
+  description: >-
+    Anyone can try to notice, search, intimidate or resist. Such a check starts from the base
+    target and has no penalty for lack of training.

@@ -1,0 +1,1 @@
+"""Building a character: validation, what may be taken next, and generation."""

@@ -1,0 +1,143 @@
+"""Trying one more entry on a sheet, by the same rules that validation uses."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tiercel.builder.account import Account
+from tiercel.builder.budget import check_spending
+from tiercel.builder.findings import Finding, Findings
+from tiercel.builder.picks import Slot
+from tiercel.builder.purchases import (
+    ANY_TIME,
+    Purchase,
+    career_purchase,
+    spell_purchase,
+    trait_purchase,
+)
+from tiercel.rulebook.links import split_choice
+from tiercel.rulebook.records import Career, Trait
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.shapes import CareerEntry, Sheet, SpellEntry, TraitEntry
+
+# Stands for the name of whatever is tried, so that one answer serves all that are alike.
+_BLANK = "\x00"
+_UNUSED_CHOICE = "yet-to-be-chosen"
+_NEW_TRAIT = TraitEntry(id="new")
+_NEW_CAREER = CareerEntry(id="new")
+
+
+class Outcome(NamedTuple):
+    cost: int
+    # The errors and questions for the GM that the entry would add.
+    objections: list[Finding]
+
+
+class Trial:
+    """Most entries change nothing about the others, so the sheet need not be read again for each.
+
+    One that grants something, or that another entry is waiting for, gets a whole new reading.
+    """
+
+    def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str]) -> None:
+        self.account = account = Account(sheet, rules, cited)
+        self.spending = check_spending(account, account.purchases, account.found)
+        self._standing = {_identity(finding) for finding in account.found.all}
+        self._alike: dict[Hashable, Outcome] = {}
+        self._pays_for_picks = any(slot.source == "points" for slot in account.slots)
+        self._awaited: set[str] = set()
+        for purchase in account.purchases:
+            if trait := purchase.trait:
+                names = [*trait.requires, *trait.requires_any, trait.replaces or ""]
+                self._awaited.update([split_choice(name)[0] for name in names])
+            elif career := purchase.career:
+                self._awaited.update([split_choice(name)[0] for name in career.requires])
+                self._awaited.update(career.requires_careers)
+
+    def trait(self, trait: Trait, choice: str | None, rank: int) -> Outcome:
+        """At rank 1, no `choice` for a trait that takes one stands for any that is not held."""
+        sheet = self.account.sheet
+        gives = trait.traits or trait.picks or trait.spells
+        if self._pays_for_picks or (rank == 1 and (gives or trait.id in self._awaited)):
+            if rank == 1 and choice is None and self.account.stock.rank(trait.id, None):
+                choice = _UNUSED_CHOICE
+            entry = TraitEntry.model_construct(id=trait.id, rank=rank, choice=choice)
+            return self._read_again(traits=[*sheet.traits, entry])
+        purchase = trait_purchase(len(sheet.traits), _NEW_TRAIT, trait, choice, rank)
+        if rank > 1 and (lower := self.account.stock.ranks.get(trait.id, {}).get(choice)):
+            purchase.needs = ((lower[-1],),)
+        return self._add(purchase)
+
+    def career(self, career: Career) -> Outcome:
+        sheet = self.account.sheet
+        if self._pays_for_picks or career.skills or career.id in self._awaited:
+            return self._read_again(careers=[*sheet.careers, CareerEntry(id=career.id)])
+        scholarly = career.id in self.account.rules.settings.scholarly_careers
+        return self._add(career_purchase(len(sheet.careers), _NEW_CAREER, career, None, scholarly))
+
+    def spell(self, level: int) -> Outcome:
+        spells, entry = self.account.sheet.spells, SpellEntry(name="new spell", level=level)
+        if self._pays_for_picks:
+            return self._read_again(spells=[*spells, entry])
+        return self._add(spell_purchase(len(spells), entry))
+
+    def fills(self, slot: Slot, record: Trait | Career, choice: str | None) -> bool:
+        """Whether a free pick can go to this without any objection."""
+        if isinstance(record, Trait):
+            purchase = trait_purchase(0, _NEW_TRAIT, record, choice, 1)
+        else:
+            purchase = career_purchase(0, _NEW_CAREER, record, None, False)
+        purchase.make_free()
+        found = self._findings()
+        self.account.settle(purchase, slot, found)
+        return not _objections(found.all)
+
+    def _findings(self) -> Findings:
+        return Findings(self.account.cited, self.account.npc)
+
+    def _read_again(self, **lists: object) -> Outcome:
+        old = self.account
+        account = Account(old.sheet.model_copy(update=lists), old.rules, old.cited)
+        spent = check_spending(account, account.purchases, account.found).points
+        return Outcome(spent - self.spending.points, self._new(account.found))
+
+    def _add(self, purchase: Purchase) -> Outcome:
+        found = self._findings()
+        self.account.settle(purchase, None, found)
+        cost, shared = self._spend(purchase)
+        named = [
+            each.model_copy(update={"detail": each.detail.replace(_BLANK, purchase.label)})
+            if _BLANK in each.detail
+            else each
+            for each in shared
+        ]
+        return Outcome(cost, _objections(found.all) + named)
+
+    def _spend(self, new: Purchase) -> Outcome:
+        # What is bought now comes after all that it needs, unless it has to be bought sooner.
+        sooner = new.further_focus or new.later_tier != ANY_TIME
+        needs = tuple(map(tuple, new.needs)) if sooner else ()
+        scholarly = new.scholarly and bool(self.account.class_)
+        terms = (
+            (new.kind, new.cost, new.tier, new.later_tier, new.paired, new.background),
+            (scholarly, new.further_focus, needs),
+        )
+        if terms not in self._alike:
+            blank = replace(new, name=_BLANK, trait=None, choice=None, needs=needs)
+            if new.kind == "spell":
+                blank = new
+            found = self._findings()
+            spent = check_spending(self.account, [*self.account.purchases, blank], found).points
+            self._alike[terms] = Outcome(spent - self.spending.points, self._new(found))
+        return self._alike[terms]
+
+    def _new(self, found: Findings) -> list[Finding]:
+        return [each for each in _objections(found.all) if _identity(each) not in self._standing]
+
+
+def _objections(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity in ("error", "gm")]
+
+
+def _identity(finding: Finding) -> tuple[str, str]:
+    return finding.pointer, finding.detail
