@@ -1,6 +1,10 @@
 """The `tiercel` command. Each subcommand imports what it needs, so that the others start fast."""
 
+from pathlib import Path
+
 import click
+
+_FILE = click.Path(path_type=Path, readable=False, allow_dash=True)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -11,14 +15,76 @@ def main() -> None:
 
 @main.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
-@click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 256))
+@click.option(
+    "--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="The port."
+)
+@click.option(
+    "--workers", default=1, show_default=True, type=click.IntRange(1, 256), help="One to a core."
+)
 def serve(host: str, port: int, workers: int) -> None:
-    """Serve REST and GraphQL. Settings come from TIERCEL_* environment variables."""
-    from tiercel.web import server
-    from tiercel.web.ruleset_folder import load_library
-    from tiercel.web.settings import read_settings
+    """Serve REST and GraphQL.
 
-    settings = read_settings()
-    if not server.serve(settings, load_library(settings.rulesets_dir), host, port, workers):
+    Settings come from TIERCEL_* environment variables.
+    """
+    from tiercel.cli.surroundings import library_or_exit, settings_or_exit
+    from tiercel.web import server
+
+    settings = settings_or_exit()
+    if not server.serve(settings, library_or_exit(settings), host, port, workers):
         raise SystemExit(1)
+
+
+@main.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_FILE)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
+@click.option("--ruleset", metavar="ID", help="The ruleset for files that name none.")
+def validate(files: tuple[Path, ...], as_json: bool, ruleset: str | None) -> None:
+    """Check character sheets, in JSON or YAML.
+
+    A FILE holds a sheet, or a request with one under `character`, and - is standard input.
+    Exits with 0 if all are valid, 1 if one is illegal, and 2 if one cannot be read.
+    """
+    from tiercel.cli.validation import validate_files
+
+    raise SystemExit(validate_files(files, as_json, ruleset))
+
+
+@main.command()
+@click.argument("operation")
+@click.argument("file", default="-", type=_FILE)
+def run(operation: str, file: Path) -> None:
+    """Answer a calculation offline, such as resolveAttack.
+
+    FILE, or else standard input, holds the request in JSON or YAML. Prints what the API would.
+    Exits with 0 for a result, 1 for a refusal, and 2 if the request cannot be read.
+    """
+    from tiercel.cli.calculation import run_operation
+
+    raise SystemExit(run_operation(operation, file))
+
+
+@main.command("check-rules")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_FILE)
+def check_rules(files: tuple[Path, ...]) -> None:
+    """Check ruleset files, or folders of them, as start-up does.
+
+    They may extend each other and those in TIERCEL_RULESETS_DIR.
+    Exits with 0 if all are sound, 1 if one is broken, and 2 if one cannot be read.
+    """
+    from tiercel.cli.rulesets import check_files
+
+    raise SystemExit(check_files(files))
+
+
+@main.command()
+def export() -> None:
+    """Rewrite openapi/ and schema/ in the current folder."""
+    from tiercel.web.contracts import contract_files
+
+    for name, content in contract_files().items():
+        try:
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(name).write_bytes(content)
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {name}: {error.strerror}.") from None
+        click.echo(name)

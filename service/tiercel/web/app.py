@@ -7,6 +7,7 @@ of a lookup's time.
 
 import re
 import secrets
+from functools import cache
 from itertools import count
 from pathlib import Path
 from time import perf_counter
@@ -18,14 +19,16 @@ from tiercel.core.refusal import refuse
 from tiercel.rulebook.library import Library
 from tiercel.web import pages
 from tiercel.web.cors import Cors
+from tiercel.web.graphql.endpoint import Endpoint
 from tiercel.web.incoming import MOST_URL_BYTES, Incoming
 from tiercel.web.logs import request_id
 from tiercel.web.metrics import METRICS_TYPE
+from tiercel.web.openapi import openapi_json
 from tiercel.web.page_bridge import reply_of
 from tiercel.web.problems import as_refusal, problem
-from tiercel.web.replies import Reply, takes_gzip
+from tiercel.web.replies import Reply, kept, takes_gzip
 from tiercel.web.rest import rest_routes
-from tiercel.web.routing import READ, Route, Routes, not_allowed
+from tiercel.web.routing import POST, READ, Route, Routes, not_allowed
 from tiercel.web.service import Service
 from tiercel.web.settings import Settings
 
@@ -43,9 +46,12 @@ class App:
         self._pages = Router(pages.routes())
         self._id_format = secrets.token_hex(6).encode() + b"-%x"
         self._numbers = count(1)
+        graphql = Endpoint(service.calculator, service.tables, service.gate)
         self._routes = Routes(
             [
                 *rest_routes(service.calculator, service.tables),
+                Route("/graphql", (*READ, *POST), graphql.handle, guarded=False),
+                Route("/openapi.json", READ, _openapi, guarded=False),
                 Route("/healthz", READ, _health, guarded=False),
                 Route("/readyz", READ, _health, guarded=False),
                 Route("/metrics", READ, self._metrics, guarded=False),
@@ -82,7 +88,7 @@ class App:
         held = headers.get(b"if-none-match")
         if held and reply.etag and method in READ and (reply.etag in held or held == b"*"):
             reply = reply.not_modified()
-        elif reply.is_large and takes_gzip(headers.get(b"accept-encoding", b"")):
+        elif reply.is_large and takes_gzip(headers.get(b"accept-encoding", b"")[:200]):
             reply = await reply.zipped()
         cors = self._cors.headers(headers.get(b"origin"))
         sent = [*reply.headers, *cors, _NO_SNIFFING, (b"x-request-id", id_)]
@@ -117,6 +123,15 @@ class App:
         await receive()
         await self.service.stop()
         await send({"type": "lifespan.shutdown.complete"})
+
+
+@cache
+def _openapi_reply() -> Reply:
+    return kept(openapi_json())
+
+
+async def _openapi(incoming: Incoming) -> Reply:
+    return _openapi_reply()
 
 
 async def _health(incoming: Incoming) -> Reply:

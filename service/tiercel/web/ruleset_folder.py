@@ -1,5 +1,6 @@
 """Reading an operator's ruleset files from disk."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from tiercel.core.refusal import Refusal, refuse
@@ -36,21 +37,21 @@ def ruleset_paths(folder: Path | None) -> list[Path]:
     return [p for p in paths if p.suffix.lower() in _EXTENSIONS and not p.name.startswith(".")]
 
 
-def library_of(paths: list[Path]) -> Library:
+def read_all(paths: list[Path], read: Callable[[Path], bytes] = read_file) -> dict[str, bytes]:
     files, refusals = {}, {}
     for path in paths:
         try:
-            files[str(path)] = read_file(path)
+            files[str(path)] = read(path)
         except Refusal as refusal:
             refusals[str(path)] = refusal
     if refusals:
         raise BrokenRulesets(refusals)
-    return Library(files)
+    return files
 
 
 def load_library(folder: Path | None) -> Library:
     """The rulebook and a folder's rulesets. Raises BrokenRulesets."""
-    return library_of(ruleset_paths(folder))
+    return Library(read_all(ruleset_paths(folder)))
 
 
 def _unreadable(error: OSError) -> Refusal:

@@ -12,10 +12,11 @@ from uvicorn.supervisors import Multiprocess
 
 from tiercel.rulebook.library import Library
 from tiercel.web.app import App
+from tiercel.web.connection import Connection
 from tiercel.web.logs import LOG_CONFIG
 from tiercel.web.settings import Settings
 
-# Inside the 30 seconds that Kubernetes allows by default.
+# The work budget allows about 20 seconds, and Kubernetes by default 30.
 SHUTDOWN_SECONDS = 25
 # Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
 _KEEP_ALIVE_SECONDS = 75
@@ -48,6 +49,7 @@ def serve(settings: Settings, library: Library, host: str, port: int, workers: i
             host=host,
             port=port,
             workers=workers,
+            http=Connection,
             ws="none",
             lifespan="on",
             log_config=LOG_CONFIG,
@@ -56,6 +58,7 @@ def serve(settings: Settings, library: Library, host: str, port: int, workers: i
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=settings.trusted_proxies,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_lame_duck=settings.drain_seconds,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
             timeout_worker_healthcheck=30,
         )

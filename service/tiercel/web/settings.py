@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     pool_queue: Annotated[int, Field(ge=0, le=10_000)] = 16
     table_cache_mb: Annotated[int, Field(ge=0, le=100_000)] = 16
     result_cache_mb: Annotated[int, Field(ge=0, le=100_000)] = 8
+    drain_seconds: Annotated[int, Field(ge=0, le=600)] = 0
     access_log: bool = True
 
     @field_validator("redis_url")

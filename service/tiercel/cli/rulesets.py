@@ -1,0 +1,46 @@
+"""`tiercel check-rules`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tiercel.cli.surroundings import (
+    FINE,
+    complain,
+    exit_code,
+    label,
+    read_bytes,
+    say,
+    settings_or_exit,
+)
+from tiercel.core.refusal import refuse
+from tiercel.rulebook.library import BrokenRulesets, Library
+from tiercel.web.ruleset_folder import read_all, ruleset_paths
+
+
+def check_files(given: Sequence[Path]) -> int:
+    try:
+        paths = list({p.resolve(): p for each in given for p in _expand(each)}.values())
+        # A draft stands in for the installed file of the same name.
+        installed = [
+            path
+            for path in ruleset_paths(settings_or_exit().rulesets_dir)
+            if not any(path.name == p.name or path.resolve() == p.resolve() for p in paths)
+        ]
+        library = Library(read_all([*installed, *paths], read_bytes))
+    except BrokenRulesets as broken:
+        for name, refusal in broken.refusals.items():
+            complain(label(Path(name)), refusal)
+        return max(map(exit_code, broken.refusals.values()))
+    for ruleset in library.rulesets:
+        if ruleset.extends:
+            say(f"{ruleset.id}: ok, extends {ruleset.extends}, digest {ruleset.digest}")
+    return FINE
+
+
+def _expand(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if paths := ruleset_paths(path):
+        return paths
+    detail = "The folder holds no .yaml, .yml or .json file."
+    raise BrokenRulesets({str(path): refuse("", "unreadable", detail, status=400)})

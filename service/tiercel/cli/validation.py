@@ -1,0 +1,76 @@
+"""`tiercel validate`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tiercel.cli import surroundings
+from tiercel.cli.calculation import answer
+from tiercel.cli.surroundings import FINE, REFUSED, UNREADABLE
+from tiercel.core.model import to_data, to_json
+from tiercel.core.refusal import Refusal
+from tiercel.operations import OPERATIONS
+from tiercel.rulebook.library import Library
+from tiercel.web.problems import problem_json
+
+_STATUSES = {"needs_gm": "needs the GM"}
+_SEVERITIES = {"error": "error", "gm": "ask the GM", "todo": "to do", "warning": "warning"}
+
+
+def validate_files(paths: Sequence[Path], as_json: bool, ruleset: str | None) -> int:
+    library = surroundings.library_or_exit(surroundings.settings_or_exit())
+    try:
+        defaults = {"ruleset": library.get(ruleset, "").id} if ruleset else {}
+    except Refusal as refusal:
+        hint = surroundings.guess(refusal.faults[0].suggestions)
+        raise click.BadParameter(refusal.detail + hint, param_hint="--ruleset") from None
+    return max([_validate(path, as_json, defaults, library) for path in paths])
+
+
+def _validate(path: Path, as_json: bool, defaults: dict[str, str], library: Library) -> int:
+    source = surroundings.label(path)
+    # What to take off a pointer, for it to lead into the file.
+    prefix = ""
+    try:
+        request = surroundings.read_document(path)
+        if not (isinstance(request, dict) and "character" in request):
+            request, prefix = {"character": request}, "/character"
+        result = answer(OPERATIONS["validateCharacter"], defaults | request, library)
+    except Refusal as refusal:
+        if as_json:
+            click.echo(problem_json(refusal))
+        in_file = [
+            fault.model_copy(update={"pointer": fault.pointer.removeprefix(prefix)})
+            for fault in refusal.faults
+        ]
+        surroundings.complain(source, Refusal(in_file))
+        return UNREADABLE
+    verdict = to_data(result)
+    if as_json:
+        click.echo(to_json(result))
+    else:
+        for line in _report(source, verdict, prefix):
+            surroundings.say(line)
+    return FINE if verdict["valid"] else REFUSED
+
+
+def _report(source: str, verdict: dict[str, Any], prefix: str) -> Iterator[str]:
+    yield f"{source}: {_STATUSES.get(verdict['status'], verdict['status'])}"
+    points, derived = verdict.get("points", {}), verdict["derived"]
+    if "available" in points:
+        yield f"  Points: {points['spent']:g} of {points['available']:g} spent"
+    yield (
+        f"  Tier {derived['tier']}, Fortune {derived['fortune']['value']},"
+        f" Pace {derived['pace']['value']}, melee target {derived['meleeTarget']['value']},"
+        f" missile target {derived['missileTarget']['value']}"
+    )
+    for severity, heading in _SEVERITIES.items():
+        for finding in verdict["findings"]:
+            if finding["severity"] == severity:
+                pointer = finding["pointer"].removeprefix(prefix)
+                place = f" at {pointer}" if pointer else ""
+                near = finding.get("suggestions")
+                hint = f" Try: {', '.join(near)}." if near else ""
+                yield f"  {heading}{place}: {finding['detail']}{hint} [{finding['code']}]"

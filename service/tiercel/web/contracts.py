@@ -1,0 +1,18 @@
+"""The generated files that describe the API."""
+
+from tiercel.rulebook.house_rules import RulesetFile
+from tiercel.rulebook.library import Library
+from tiercel.sheet.shapes import Sheet
+from tiercel.web.graphql.schema import build_schema
+from tiercel.web.json_schema import file_schema
+from tiercel.web.openapi import as_file, openapi_json
+
+
+def contract_files() -> dict[str, bytes]:
+    """Each file's content, by its path from the project's root."""
+    return {
+        "openapi/openapi.json": openapi_json(),
+        "schema/schema.graphql": build_schema(Library()).stock.as_str().encode() + b"\n",
+        "schema/sheet.schema.json": as_file(file_schema(Sheet, "Tiercel character sheet")),
+        "schema/ruleset.schema.json": as_file(file_schema(RulesetFile, "Tiercel ruleset file")),
+    }

@@ -1,0 +1,35 @@
+"""GraphQL errors that carry what a REST problem document would."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from graphql import GraphQLError, Node
+
+from tiercel.core.model import to_data
+from tiercel.core.refusal import Refusal
+
+Error = dict[str, Any]
+
+
+class Rejected(Exception):
+    """A request that fails before it is executed, because it is not valid GraphQL here."""
+
+    def __init__(self, errors: list[Error]) -> None:
+        self.errors = errors
+        super().__init__(errors)
+
+
+def error_of(
+    refusal: Refusal, nodes: Sequence[Node] | None = None, key: str | None = None
+) -> Error:
+    """`key` is the root field that failed, if one did."""
+    first = refusal.faults[0]
+    extensions = {
+        "code": first.code,
+        "pointer": first.pointer,
+        "suggestions": first.suggestions,
+        "status": refusal.status,
+        "errors": [to_data(fault) for fault in refusal.faults],
+    }
+    path = None if key is None else [key]
+    return dict(GraphQLError(refusal.detail, nodes, path=path, extensions=extensions).formatted)
