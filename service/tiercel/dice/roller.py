@@ -1,7 +1,7 @@
 """Dice that really fall: supplied by the table, or else drawn from the seed."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from tiercel.core.refusal import refuse
 from tiercel.dice.generator import fresh_seed, next_seed, seeded_face
@@ -9,8 +9,8 @@ from tiercel.dice.protocol import T, numbered
 from tiercel.dice.shapes import DiceLog, DiceSource, Purpose, Reroll, Roll
 
 
-@cache
-def _roll(purpose: Purpose, sides: int, value: int, supplied: bool, kept: bool) -> Roll:
+@lru_cache(maxsize=2048)
+def fallen(purpose: Purpose, sides: int, value: int, supplied: bool, kept: bool = True) -> Roll:
     return Roll(purpose=purpose, sides=sides, value=value, supplied=supplied, kept=kept)
 
 
@@ -61,42 +61,50 @@ class Roller:
         following = next_seed(self._seed) if self._seed else None
         return DiceLog(seed=self._seed, next_seed=following, rolls=self.rolls)
 
+    def has_supplied(self, purpose: Purpose) -> bool:
+        """Whether the next die of this purpose was rolled at the table."""
+        return self._drawn.get(purpose, 0) < len(self._supplied(purpose))
+
     def _throw(self, purpose: Purpose, sides: int, count: int) -> list[int]:
         """Roll and log the dice, and return where in the log the standing ones are."""
-        places = [self._draw(purpose, sides) for _ in range(count)]
+        places = list(range(len(self.rolls), len(self.rolls) + count))
+        self.rolls += self._draw(purpose, sides, count)
         if self._rerolls:
             first = self._asked.get(purpose, 0)
             self._asked[purpose] = first + count
             for offset in range(count):
                 if self._rerolls.pop((purpose, first + offset), None) is not None:
                     self._drop(places[offset])
-                    places[offset] = self._draw(purpose, sides)
+                    places[offset] = len(self.rolls)
+                    self.rolls += self._draw(purpose, sides, 1)
         return places
 
-    def _advance(self, stream: str) -> int:
+    def _advance(self, stream: str, count: int = 1) -> int:
         index = self._drawn.get(stream, 0)
-        self._drawn[stream] = index + 1
+        self._drawn[stream] = index + count
         return index
 
-    def _draw(self, purpose: Purpose, sides: int) -> int:
+    def _supplied(self, purpose: Purpose) -> Sequence[int]:
+        field = "phase_loss" if purpose == "phaseLoss" else purpose
+        return getattr(self._table, field) if self._table else ()
+
+    def _draw(self, purpose: Purpose, sides: int, count: int) -> list[Roll]:
         # A supplied die takes its place in the stream too. Otherwise a reroll of a seeded die
         # that was sent back as supplied would show the same face again.
-        index = self._advance(purpose)
-        field = "phase_loss" if purpose == "phaseLoss" else purpose
-        supplied = getattr(self._table, field) if self._table else ()
-        if index < len(supplied):
-            value = supplied[index]
-            if value > sides:
+        first, supplied = self._advance(purpose, count), self._supplied(purpose)
+        rolls = []
+        for index in range(first, first + count):
+            if index >= len(supplied):
+                value = seeded_face(self.seed, purpose, index, sides)
+            elif (value := supplied[index]) > sides:
                 pointer = f"/dice/rolls/{purpose}/{index}"
                 raise refuse(pointer, "out_of_range", f"A d{sides} cannot show {value}.")
-        else:
-            value = seeded_face(self.seed, purpose, index, sides)
-        self.rolls.append(_roll(purpose, sides, value, index < len(supplied), True))
-        return len(self.rolls) - 1
+            rolls.append(fallen(purpose, sides, value, index < len(supplied)))
+        return rolls
 
     def _drop(self, place: int) -> None:
         die = self.rolls[place]
-        self.rolls[place] = _roll(die.purpose, die.sides, die.value, die.supplied, False)
+        self.rolls[place] = fallen(die.purpose, die.sides, die.value, die.supplied, False)
 
 
 def _index_rerolls(rerolls: Sequence[Reroll]) -> dict[tuple[str, int], int]:

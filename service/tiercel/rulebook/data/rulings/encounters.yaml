@@ -25,3 +25,12 @@
   description: >-
     When a fighter's card comes up, they take both of their phases. Interrupting is open only to
     those who have yet to act that round. A Joker's bonus holds until the round ends.
+
+- id: duel
+  name: Duels
+  origin: assumed
+  topic: combat
+  description: >-
+    Duelists stand next to each other and make a plain attack in every phase that they have. Nobody
+    interrupts or takes an attack of opportunity, each round is dealt from a fresh deck, and a Joker
+    acts first. A natural 20 meant for Defense goes to Hit. The first death ends the fight.

@@ -1,0 +1,1 @@
+"""Attacks, their exact odds, duels and initiative."""

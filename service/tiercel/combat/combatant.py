@@ -1,0 +1,157 @@
+"""A fighter read against the rules, with a weapon in hand."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from tiercel.core.names import name_key, nearest
+from tiercel.core.refusal import quoted, refuse
+from tiercel.economy.kit import KitLine
+from tiercel.rulebook.effects import Stat
+from tiercel.rulebook.goods import Item
+from tiercel.rulebook.links import UNARMED
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.explained import Part
+from tiercel.sheet.modifiers import Modifier, record_modifiers, select
+from tiercel.sheet.shapes import Quality
+from tiercel.sheet.state import Fighter, Health, Stance, Tactics, Vitals, vitals_of
+from tiercel.stats.condition import WoundTrack, wound_track
+from tiercel.stats.profile import Profile, load_profile
+
+
+class Weapon(NamedTuple):
+    id: str
+    name: str
+    # None for bare hands and for a custom item.
+    item: Item | None = None
+    quality: Quality = "average"
+    line: KitLine | None = None
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What Trademark Weapon may have chosen: the kind of weapon, or this very one."""
+        ref = self.line.line.ref if self.line else None
+        return (self.id, name_key(ref)) if ref else (self.id,)
+
+    @property
+    def shoots(self) -> bool:
+        return self.item is not None and self.item.missile
+
+
+BARE_HANDS = Weapon(UNARMED, "bare hands")
+
+
+class Combatant(NamedTuple):
+    who: Profile
+    name: str
+    pointer: str
+    weapon: Weapon
+    stance: Stance
+    tactics: Tactics
+    vitals: Vitals
+
+    def facts(self) -> set[str]:
+        """The conditions that hold for this fighter whoever the foe is."""
+        facts = set(self.who.facts)
+        if self.stance.frenzy:
+            facts.add("frenzy")
+        if self.weapon is BARE_HANDS:
+            facts.add("unarmed")
+        if self.vitals.has("blind"):
+            facts.add("blind")
+        return facts
+
+    def parts(self, stat: Stat, facts: Set[str]) -> list[Part]:
+        own = self.who.parts(stat, facts)
+        return own + self.weapon_parts(stat, facts) if self.weapon.modifiers else own
+
+    def weapon_parts(self, stat: Stat, facts: Set[str]) -> list[Part]:
+        modifiers = self.weapon.modifiers
+        return select([m for m in modifiers if m.stat == stat], facts, (), ()) if modifiers else []
+
+    @property
+    def track(self) -> WoundTrack:
+        return wound_track(self.who, {"frenzy"} if self.stance.frenzy else self.who.facts)
+
+    @property
+    def health(self) -> Health:
+        return self.track.health(self.vitals.wounds) if self.vitals.wounds else "unhurt"
+
+    @property
+    def reach(self) -> int:
+        item = self.weapon.item
+        return self.who.settings.reach_squares if item and item.reach else 1
+
+
+def load_combatant(
+    fighter: Fighter, rules: Ruleset, cited: set[str], pointer: str, default_name: str
+) -> Combatant:
+    who = load_profile(fighter.character, rules, cited, fighter.effects, pointer)
+    check_stance(who, fighter.stance, f"{pointer}/stance")
+    return Combatant(
+        who,
+        fighter.character.name or default_name,
+        pointer,
+        find_weapon(who, fighter.weapon, f"{pointer}/weapon"),
+        fighter.stance,
+        fighter.tactics,
+        vitals_of(fighter.state),
+    )
+
+
+def expertise(who: Profile, mode: str) -> int:
+    """The ranks that a stance may move from Damage to Defense, in `melee` or `missile`."""
+    return sum(p.amount for p in who.parts("expertise", who.facts | {mode}) if p.applied)
+
+
+def can_frenzy(who: Profile) -> bool:
+    return any("frenzy" in m.when for modifiers in who.modifiers.values() for m in modifiers)
+
+
+def check_stance(who: Profile, stance: Stance, pointer: str) -> None:
+    for field, moved, mode in (
+        ("weaponExpertDefense", stance.weapon_expert_defense, "melee"),
+        ("sharpshooterDefense", stance.sharpshooter_defense, "missile"),
+    ):
+        if moved and moved > (ranks := expertise(who, mode)):
+            detail = f"The fighter has {ranks} such ranks to put on Defense, not {moved}."
+            raise refuse(f"{pointer}/{field}", "missing_trait", detail)
+    if stance.frenzy and not can_frenzy(who):
+        raise refuse(f"{pointer}/frenzy", "missing_trait", "The fighter does not have Frenzy.")
+    if stance.frenzy and stance.defensive:
+        detail = "A frenzied fighter cannot fight defensively."
+        raise refuse(f"{pointer}/defensive", "invalid_value", detail)
+
+
+def find_weapon(who: Profile, name: str | None, pointer: str) -> Weapon:
+    kit, items = who.kit, who.rules.items
+    if name is None:
+        for entry in kit.lines:
+            if (item := entry.item) and item.kind == "weapon" and not item.slot and entry.at_hand:
+                return _weapon(who, item, entry, pointer)
+        return BARE_HANDS
+    line = kit.by_ref.get(name)
+    if line is None and (item := items.get(name)):
+        owned = sorted((e for e in kit.lines if e.item is item), key=lambda e: not e.at_hand)
+        return _weapon(who, item, owned[0] if owned else None, pointer)
+    if line is None and name_key(name) == UNARMED:
+        return BARE_HANDS
+    if line := line or kit.find_ref(name):
+        return _weapon(who, line.item, line, pointer)
+    weapons = {
+        key: id_ for key, id_ in items.ids_by_key.items() if items.by_id[id_].kind == "weapon"
+    }
+    known = weapons | {name_key(ref): ref for ref in (UNARMED, *kit.by_ref)}
+    detail = f"There is no weapon, and no line with the ref, {quoted(name)}."
+    raise refuse(pointer, "unknown_id", detail, nearest(name, known))
+
+
+def _weapon(who: Profile, item: Item | None, entry: KitLine | None, pointer: str) -> Weapon:
+    quality = entry.line.quality if entry else "average"
+    if item is None:
+        name = entry.line.custom.name if entry and entry.line.custom else "weapon"
+        return Weapon(f"custom-{name_key(name)}", name, None, quality, entry)
+    if item.kind != "weapon":
+        raise refuse(pointer, "invalid_value", f"{item.name} is not a weapon.")
+    modifiers = () if item.slot else who.rules.derive(record_modifiers, "items", item.id, 1)
+    return Weapon(item.id, item.name, item, quality, entry, modifiers)

@@ -1,0 +1,207 @@
+"""A duel as a Markov chain, built from the same steps that resolve one attack.
+
+A fighter is a body (wounds, Fortune spent, lost phases and conditions) and a level of fatigue. An
+attack changes only the defender's body and the attacker's fatigue, so each is a small matrix on
+one axis of the joint state. The joint matrix, which would be far too large, is never formed.
+"""
+
+from functools import cache, partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tiercel.combat.combatant import Combatant
+from tiercel.combat.options import AttackOptions
+from tiercel.combat.phases import PHASES_PER_ROUND, loses_phase, pass_phase
+from tiercel.combat.plan import Plan, plan_attack
+from tiercel.combat.spread import through
+from tiercel.combat.steps import (
+    INJURY_STEPS,
+    WOUND_STEPS,
+    Blow,
+    Swing,
+    opening_blow,
+    roll_attacker_bane,
+    roll_swing,
+)
+from tiercel.core.refusal import refuse
+from tiercel.dice.exhaustive import certain, every_outcome
+from tiercel.sheet.state import Vitals
+
+Array = NDArray[np.float64]
+_Moves = list[tuple[Vitals, float]]
+
+_MOST_BODIES = 400
+_LANDED: tuple[Swing, ...] = ("hit", "twenty")
+_OPTIONS = (AttackOptions(), AttackOptions(joker=True))
+
+
+class Duelist:
+    """One fighter's possible states, and how the foe's hits and their own phases move them."""
+
+    def __init__(self, fighter: Combatant, foe: Combatant) -> None:
+        self.fighter = fighter
+        self._foe = foe
+        most = fighter.who.settings.most_fatigue
+        self.fatigues = range(min(fighter.vitals.fatigue, most), most + 1)
+        self._plan = cache(self._plan_against)
+        self._levels = cache(self._injury_levels)
+        self._suffered = cache(self._suffer)
+        start = self._body(fighter.vitals)
+        hits, ticks = self._explore(start)
+        # Those who can attack come first, and a phase moves whole runs of neighbors together.
+        self.bodies = sorted(hits, key=_sort_key)
+        self.able = sum(not loses_phase(body) for body in self.bodies)
+        index = {body: place for place, body in enumerate(self.bodies)}
+        self.start = index[start]
+        # For a plain hit and for a natural 20: the change to each body. Death leaks out.
+        self.hit_changes = [-np.eye(len(index)) for _ in _LANDED]
+        for body, landings in hits.items():
+            for change, landing in zip(self.hit_changes, landings, strict=True):
+                for after, chance in landing:
+                    change[index[body], index[after]] += chance
+        self.runs = _runs([(index[b], index[to], p) for b in self.bodies for to, p in ticks[b]])
+
+    def _body(self, vitals: Vitals) -> Vitals:
+        """Drop what cannot matter, so that equal futures share a state."""
+        left = dict(vitals.conditions)
+        idle = "helpless" in left or (left.get("stunned", 1) or PHASES_PER_ROUND) > 1
+        if idle and max(vitals.lost_phases, self._most_lost) <= PHASES_PER_ROUND:
+            vitals = vitals._replace(lost_phases=0)
+        return vitals._replace(fatigue=0) if vitals.fatigue else vitals
+
+    @property
+    def _most_lost(self) -> int:
+        return self.fighter.who.settings.most_lost_phases
+
+    def _plan_against(self, guard: Vitals) -> Plan:
+        attacker = self._foe._replace(vitals=standing(self._foe.vitals))
+        return plan_attack(attacker, self.fighter._replace(vitals=guard), _OPTIONS[0])
+
+    def _injury_levels(self, guard: Vitals, swing: Swing) -> dict[int, float]:
+        levels: dict[int, float] = {}
+        blows = through(INJURY_STEPS, self._plan(guard), certain(opening_blow(guard, swing)))
+        for blow, chance in blows.shares():
+            levels[blow.level] = levels.get(blow.level, 0) + chance
+        return levels
+
+    def _suffer(self, body: Vitals, level: int) -> _Moves:
+        plan = self._plan(guard_of(body))
+        blows = through(WOUND_STEPS, plan, certain(Blow(body, "full", level)))
+        return [
+            (self._body(blow.vitals), chance)
+            for blow, chance in blows.shares()
+            if blow.vitals.wounds < plan.track.dead_at
+        ]
+
+    def _explore(self, start: Vitals) -> tuple[dict[Vitals, list[_Moves]], dict[Vitals, _Moves]]:
+        """Every body that can be reached, with where each kind of hit and a phase lead."""
+        hits: dict[Vitals, list[_Moves]] = {}
+        ticks: dict[Vitals, _Moves] = {}
+        waiting = [start]
+        while waiting:
+            if (body := waiting.pop()) in hits:
+                continue
+            if len(hits) == _MOST_BODIES:
+                detail = f"This fighter can be in over {_MOST_BODIES} states. Simulate it instead."
+                raise refuse(self.fighter.pointer, "too_costly", detail)
+            hits[body] = [
+                [
+                    (after, chance * share)
+                    for level, chance in self._levels(guard_of(body), swing).items()
+                    for after, share in self._suffered(body, level)
+                ]
+                for swing in _LANDED
+            ]
+            passed = certain(body._replace(defense_bonus=0)).then(pass_phase)
+            ticks[body] = [(self._body(after), chance) for after, chance in passed.shares()]
+            waiting += [after for moves in (*hits[body], ticks[body]) for after, _ in moves]
+        return hits, ticks
+
+
+def standing(vitals: Vitals) -> Vitals:
+    """The fighter as they are whenever they get to attack."""
+    return vitals.without("helpless").without("stunned")
+
+
+def guard_of(body: Vitals) -> Vitals:
+    """All that an attack's plan needs to know of the defender."""
+    if not body.conditions:
+        return Vitals(defense_bonus=body.defense_bonus)
+    kept = tuple((id_, None) for id_, _ in body.conditions if id_ != "stunned")
+    return Vitals(defense_bonus=body.defense_bonus, conditions=kept)
+
+
+def _sort_key(body: Vitals) -> tuple[object, ...]:
+    timers = [(id_, left or 0) for id_, left in body.conditions]
+    return loses_phase(body), timers, body.defense_bonus, body.lost_phases, body[:3]
+
+
+def _runs(moves: list[tuple[int, int, float]]) -> list[tuple[slice, slice, float]]:
+    """Join moves of neighboring rows by the same offset and chance into moves of slices."""
+    runs: list[tuple[slice, slice, float]] = []
+    for row, to, chance in sorted(moves, key=lambda m: (m[1] - m[0], m[2], m[0])):
+        if runs and (runs[-1][0].stop, runs[-1][1].stop, runs[-1][2]) == (row, to, chance):
+            rows, tos, _ = runs.pop()
+            runs.append((slice(rows.start, row + 1), slice(tos.start, to + 1), chance))
+        else:
+            runs.append((slice(row, row + 1), slice(to, to + 1), chance))
+    return runs
+
+
+class Turn:
+    """One fighter's two phases. The axes are own body, own fatigue, foe's fatigue, foe's body."""
+
+    def __init__(self, actor: Duelist, foe: Duelist) -> None:
+        self._actor = actor
+        self._foe = foe
+        shape = (actor.able, len(actor.fatigues))
+        # By Joker, then by kind of hit: the chance for each attacker and each defending body.
+        self._lands = np.zeros((len(_OPTIONS), len(_LANDED), *shape, 1, len(foe.bodies)))
+        self._tires = np.zeros((*shape, len(actor.fatigues)))
+        guards = [guard_of(body) for body in foe.bodies]
+        columns = {guard: [g == guard for g in guards] for guard in guards}
+        track = actor.fighter.track
+        rows: dict[str, int] = {}
+        for row, body in enumerate(actor.bodies[: actor.able]):
+            twin = rows.setdefault(track.health(body.wounds), row)
+            if twin == row:
+                self._fill_row(row, body, columns)
+            else:
+                self._lands[:, :, row] = self._lands[:, :, twin]
+                self._tires[row] = self._tires[twin]
+        self.can_hurt = bool(self._lands.any()) and any(
+            (change.sum(axis=1) < -1e-12).any() for change in foe.hit_changes
+        )
+
+    def _fill_row(self, row: int, body: Vitals, columns: dict[Vitals, list[bool]]) -> None:
+        actor, first = self._actor, self._actor.fatigues[0]
+        for fatigue in actor.fatigues:
+            attacker = actor.fighter._replace(vitals=body._replace(fatigue=fatigue))
+            for guard, mask in columns.items():
+                for joker, options in enumerate(_OPTIONS):
+                    plan = plan_attack(attacker, self._foe.fighter._replace(vitals=guard), options)
+                    for swing, chance in every_outcome(partial(roll_swing, plan)).shares():
+                        if swing != "miss":
+                            place = (joker, _LANDED.index(swing), row, fatigue - first, 0)
+                            self._lands[place][mask] = chance
+            for (after, _), chance in every_outcome(partial(roll_attacker_bane, plan)).shares():
+                self._tires[row, after.fatigue - first, fatigue - first] += chance
+
+    def __call__(self, state: Array, joker: bool) -> Array:
+        for _ in range(PHASES_PER_ROUND):
+            state = self._phase(state, self._lands[int(joker)])
+        return state
+
+    def _phase(self, state: Array, lands: Array) -> Array:
+        able, fatigues, _, bodies = (attackers := state[: self._actor.able]).shape
+        struck = attackers.copy()
+        for chances, change in zip(lands, self._foe.hit_changes, strict=True):
+            struck += ((attackers * chances).reshape(-1, bodies) @ change).reshape(struck.shape)
+        if able:
+            struck = (self._tires @ struck.reshape(able, fatigues, -1)).reshape(struck.shape)
+        acted = np.concatenate((struck, state[able:]))
+        after = np.zeros_like(state)
+        for rows, to, chance in self._actor.runs:
+            after[to] += acted[rows] if chance == 1 else acted[rows] * chance
+        return after

@@ -1,0 +1,113 @@
+"""`attackOdds`: the exact chance of everything that an attack can do."""
+
+from functools import partial
+
+from tiercel.combat.advice import Advice, advise
+from tiercel.combat.attack import Matchup
+from tiercel.combat.plan import plan_attack
+from tiercel.combat.spread import every_blow
+from tiercel.combat.steps import INJURIES, roll_attacker_bane
+from tiercel.core.chance import Chance, exact_chance
+from tiercel.core.model import Output
+from tiercel.dice.exhaustive import every_outcome
+from tiercel.rulebook.calculation import Result
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.explained import Explained
+from tiercel.stats.defense import Bands
+
+
+class OddsRequest(Matchup):
+    """An attack to weigh."""
+
+    advise: bool = False
+    """Whether to rank every legal mix of Feint, Extra Damage and stance."""
+
+    def work(self) -> int:
+        return 400 if self.advise else 2
+
+    def is_costly(self) -> bool:
+        return self.advise
+
+
+class OutcomeOdds(Output):
+    """How the blow may land. These add up to 1."""
+
+    miss: Chance
+    """The attack die fails."""
+    avoided: Chance
+    """The defender avoids it."""
+    deflected: Chance
+    """Armor deflects it."""
+    partial: Chance
+    """A partial hit."""
+    full: Chance
+    """A full hit."""
+
+
+class InjuryOdds(Output):
+    """The injury, after the Fortune that the defender's tactics spend. These add up to 1."""
+
+    none: Chance
+    """No injury."""
+    scratch: Chance
+    """A scratch."""
+    wound: Chance
+    """A wound."""
+    critical: Chance
+    """A critical injury."""
+    killing: Chance
+    """A killing injury."""
+
+
+class OddsResult(Result):
+    """The exact odds of one attack."""
+
+    target: Explained
+    """What the attack die must reach."""
+    defense: Bands
+    """The Defense die, before any natural 20."""
+    outcome: OutcomeOdds
+    """How the blow may land."""
+    injury: InjuryOdds
+    """What it may do."""
+    death: Chance
+    """The defender dies, after Fortune and Hard to Kill."""
+    chaos: Chance
+    """A Bane die shows Chaos."""
+    fatigue: Chance
+    """The attacker gains fatigue."""
+    advice: list[Advice] | None = None
+    """With `advise`, the ways to make this attack, best first."""
+
+
+def attack_odds(request: OddsRequest, rules: Ruleset) -> OddsResult:
+    """Get the exact chance of every outcome and injury of an attack, and advice on making it."""
+    cited: set[str] = set()
+    attacker, defender = request.combatants(rules, cited)
+    plan = plan_attack(attacker, defender, request.options)
+    blows = every_blow(plan)
+    outcomes = dict.fromkeys(OutcomeOdds.model_fields, 0)
+    levels = [0] * len(INJURIES)
+    deaths = 0
+    for blow, ways in blows.ways.items():
+        outcomes[blow.outcome] += ways
+        levels[blow.level] += ways
+        if blow.vitals.wounds >= plan.track.dead_at:
+            deaths += ways
+    banes = every_outcome(partial(roll_attacker_bane, plan))
+    tired = banes.count(lambda after: after[0].fatigue > attacker.vitals.fatigue)
+    advice = advise(attacker, defender, request.options) if request.advise else None
+    return OddsResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(cited),
+        target=plan.target,
+        defense=plan.defense,
+        outcome=OutcomeOdds(**{name: exact_chance(n, blows.total) for name, n in outcomes.items()}),
+        injury=InjuryOdds(
+            **{name: exact_chance(n, blows.total) for name, n in zip(INJURIES, levels, strict=True)}
+        ),
+        death=exact_chance(deaths, blows.total),
+        chaos=exact_chance(banes.count(lambda after: after[1]), banes.total),
+        fatigue=exact_chance(tired, banes.total),
+        advice=advice,
+    )

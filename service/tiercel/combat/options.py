@@ -1,0 +1,62 @@
+"""The circumstances of an attack."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tiercel.core.model import ClosedEnum, Model
+
+MOST_TRADES = 10
+MOST_TARGETS = 10
+
+Provocation = Literal["other", "drawing", "casting", "unarmed", "ignoring"]
+Trades = Annotated[int, Field(ge=0, le=MOST_TRADES)]
+
+
+class AttackOptions(Model):
+    """The circumstances of an attack."""
+
+    distance: Annotated[int, Field(ge=0, le=100_000)] = 1
+    """Squares to the target. A throwable weapon is thrown when this is beyond its reach."""
+    aim: bool = False
+    """Whether the attacker spent the first phase aiming."""
+    surprise: Annotated[
+        Literal["none", "partial", "moving", "unmoving"], ClosedEnum("Surprise")
+    ] = "none"
+    """How surprised the target is."""
+    joker: bool = False
+    """Whether the attacker drew a Joker this round."""
+    feint: Trades = 0
+    """How many times 6 is added to the target for a point of Hit."""
+    extra_damage: Trades = 0
+    """How many times 8 is added to the target for a point of Damage."""
+    location: Annotated[Literal["head", "limb"], ClosedEnum("Location")] | None = None
+    """Where the blow is aimed."""
+    into_melee: Annotated[Literal["none", "clear", "obstructed"], ClosedEnum("IntoMelee")] = "none"
+    """For a missile, whether the target is in a melee, and how clear the shot is."""
+    targets: Annotated[int, Field(ge=1, le=MOST_TARGETS)] = 1
+    """How many foes are attacked in this phase. Send one request for each."""
+    allies: Annotated[int, Field(ge=0, le=100)] = 0
+    """The attacker's allies who are in melee with the target."""
+    off_hand: bool = False
+    """Whether the weapon is in the off hand."""
+    move: Annotated[Literal["combat", "fast", "charge"], ClosedEnum("AttackMove")] = "combat"
+    """How the attacker moved in this phase."""
+    mounted: bool = False
+    """Whether the attacker is in the saddle."""
+    opportunity: Annotated[Provocation, ClosedEnum("Provocation")] | None = None
+    """For an attack of opportunity, what provoked it."""
+    sentinel: Annotated[int, Field(ge=0, le=10)] | None = None
+    """The Sentinel rank of someone who protects the target."""
+    modifier: Annotated[int, Field(ge=-100, le=100)] = 0
+    """The GM's modifier to the target. Positive is a penalty."""
+    damage_share: Annotated[int, Field(ge=0, le=1000)] | None = None
+    """This foe's share of the Damage bonus. Without it the shares are even, and the first foe
+    gets what is left over."""
+    follow_up: bool = False
+    """Set for every foe but the first, so that Bane dice are rolled once."""
+    auto_hit: bool = False
+    """Skip the attack and Bane dice, to resolve a stray shot."""
+
+
+PLAIN_ATTACK = AttackOptions()

@@ -1,0 +1,21 @@
+"""The steps of an attack, taken over every outcome."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from tiercel.combat.plan import Plan
+from tiercel.combat.steps import INJURY_STEPS, WOUND_STEPS, Blow, Step, opening_blow, roll_swing
+from tiercel.dice.exhaustive import Spread, every_outcome
+
+
+def through(steps: Iterable[Step], plan: Plan, blows: Spread[Blow]) -> Spread[Blow]:
+    for step in steps:
+        blows = blows.then(partial(step, plan))
+    return blows
+
+
+def every_blow(plan: Plan) -> Spread[Blow]:
+    """Every way that the attack can end for the defender."""
+    vitals = plan.situation.defender.vitals
+    opening = every_outcome(lambda dice: opening_blow(vitals, roll_swing(plan, dice)))
+    return through(INJURY_STEPS + WOUND_STEPS, plan, opening)
