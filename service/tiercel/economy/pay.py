@@ -1,0 +1,110 @@
+"""`pay`: a price against the real coins in a purse."""
+
+from pydantic import Field
+
+from tiercel.core.refusal import refuse
+from tiercel.economy.equipment import LineTotal, load_kit, total_line
+from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.money import COPPER_PER_GOLD, COPPER_PER_SILVER, Coins, Money, money, purse
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.character import load_character
+from tiercel.sheet.shapes import MOST_LINES, Line, Sheet
+
+_SILVER_PER_GOLD = COPPER_PER_GOLD // COPPER_PER_SILVER
+
+
+class PayRequest(Request):
+    """A purchase. It has either `price` or `items`."""
+
+    purse: Coins | None = None
+    """The buyer's coins. Without it, the character's purse."""
+    price: Coins | None = None
+    """The sum to pay."""
+    items: list[Line] | None = Field(None, max_length=MOST_LINES)
+    """A shopping list."""
+    character: Sheet | None = None
+    """The buyer, whose traits may lower a price."""
+
+
+class PayResult(Result):
+    """A purchase made, or the reason why not."""
+
+    affordable: bool
+    """Whether the purse covers the price. If not, nothing is paid."""
+    price: Money
+    """What it costs."""
+    paid: Money
+    """The very coins handed over."""
+    change: Money
+    """The coins given back."""
+    purse: Money
+    """The very coins in the purse afterwards."""
+    shortfall: Money
+    """How much more is needed."""
+    lines: list[LineTotal]
+    """The shopping list, priced."""
+
+
+def pay(request: PayRequest, rules: Ruleset) -> PayResult:
+    """Pay a price or a shopping list from the coins in a purse, with change or the shortfall."""
+    cited: set[str] = set()
+    sheet = request.character
+    buyer = load_character(sheet, rules, cited) if sheet else None
+    coins = request.purse or (sheet.purse if sheet else None)
+    if coins is None:
+        raise refuse("/purse", "missing_field", "Give a purse, or a character with one.")
+    if (request.price is None) == (request.items is None):
+        raise refuse("/price", "invalid_value", "Give price or items, but not both.")
+    kit = load_kit(request.items or [], rules, cited, "/items")
+    lines = [total_line(entry, kit, buyer) for entry in kit.lines]
+    price = request.price.total if request.price else sum(line.cost.total_copper for line in lines)
+    held = coins.as_purse()
+    paid = _hand_over(held, price)
+    if paid:
+        cited.add("making-change")
+    change = money(paid.total_copper - price if paid else 0)
+    given = paid or money(0)
+    return PayResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(cited),
+        affordable=paid is not None,
+        price=money(price, "/items"),
+        paid=given,
+        change=change,
+        purse=purse(
+            held.gold - given.gold + change.gold,
+            held.silver - given.silver + change.silver,
+            held.copper - given.copper + change.copper,
+        ),
+        shortfall=money(max(price - held.total_copper, 0)),
+        lines=lines,
+    )
+
+
+def _hand_over(held: Money, price: int) -> Money | None:
+    """The least sum that covers the price is the price itself, or else a round number above it.
+
+    Any other sum has a coin in it that could be kept back.
+    """
+    for coin in (1, COPPER_PER_SILVER, COPPER_PER_GOLD):
+        if coins := _exactly(held, -(-price // coin) * coin):
+            return coins
+    return None
+
+
+def _exactly(held: Money, amount: int) -> Money | None:
+    """Coins that make the amount, with as much copper, and then silver, as can be used."""
+    most_copper = _largest_like(amount, held.copper, COPPER_PER_SILVER)
+    # Holding back ten coppers at a time gives the silver each last digit in turn.
+    for copper in range(most_copper, -1, -COPPER_PER_SILVER)[:_SILVER_PER_GOLD]:
+        in_silver = (amount - copper) // COPPER_PER_SILVER
+        silver = _largest_like(in_silver, held.silver, _SILVER_PER_GOLD)
+        gold = (in_silver - silver) // _SILVER_PER_GOLD
+        if silver >= 0 and gold <= held.gold:
+            return purse(gold, silver, copper)
+    return None
+
+
+def _largest_like(amount: int, most: int, step: int) -> int:
+    """The most coins that leave a multiple of `step` to pay. Negative if there is no way."""
+    return amount if amount <= most else most - (most - amount) % step
