@@ -86,3 +86,12 @@
   description: >-
     A character stays conscious for 12 full rounds, is unconscious from the 13th, and is dead at the
     25th.
+
+- id: map-ground
+  name: Ground on a map
+  origin: assumed
+  topic: movement
+  description: >-
+    A cell's cost is paid on entering it. The basic rules have no jump, so a gap stops them, though
+    a diagonal step may pass its corner. Under the slot system a jump goes in a straight line over
+    anything but a wall, and has to land on open ground.
