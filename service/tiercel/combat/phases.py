@@ -10,6 +10,10 @@ PHASES_PER_ROUND = 2
 _DURATION_DICE = {"helpless": 6, "stunned": 3}
 
 
+def has_rolled_duration(condition: ConditionId) -> bool:
+    return condition in _DURATION_DICE
+
+
 def roll_duration(condition: ConditionId, dice: Dice) -> int | None:
     """How many phases a condition lasts, or None for one that lasts until it is removed."""
     sides = _DURATION_DICE.get(condition)

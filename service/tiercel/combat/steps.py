@@ -120,8 +120,12 @@ def _wounds_after(plan: Plan, wounds: int, level: int) -> int:
     return min(wounds + points, plan.track.dead_at)
 
 
+def is_lethal(plan: Plan, blow: Blow) -> bool:
+    return _wounds_after(plan, blow.vitals.wounds, blow.level) >= plan.track.dead_at
+
+
 def _wants_fortune(plan: Plan, blow: Blow, already_spent: int) -> bool:
-    lethal = _wounds_after(plan, blow.vitals.wounds, blow.level) >= plan.track.dead_at
+    lethal = is_lethal(plan, blow)
     if plan.reduce_injury is not None:
         return plan.reduce_injury and (lethal or not already_spent)
     tactic = plan.situation.defender.tactics.fortune

@@ -17,7 +17,7 @@ from tiercel.sheet.shapes import MOST_LINES, Carry, Line, MetaEntry, Sheet
 class EquipmentRequest(Request):
     """Goods to total, and who carries them."""
 
-    items: list[Line] | None = Field(None, max_length=MOST_LINES)
+    items: list[Line] | None = Field(default=None, max_length=MOST_LINES)
     """The goods. Without it, the character's inventory."""
     character: Sheet | None = None
     """The carrier, whose strength and size move the bands."""

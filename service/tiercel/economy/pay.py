@@ -20,7 +20,7 @@ class PayRequest(Request):
     """The buyer's coins. Without it, the character's purse."""
     price: Coins | None = None
     """The sum to pay."""
-    items: list[Line] | None = Field(None, max_length=MOST_LINES)
+    items: list[Line] | None = Field(default=None, max_length=MOST_LINES)
     """A shopping list."""
     character: Sheet | None = None
     """The buyer, whose traits may lower a price."""

@@ -31,7 +31,7 @@ class SplitRequest(Request):
     """The loot."""
     ways: Annotated[int, Field(ge=1, le=_MOST_SHARES)] | None = None
     """How many equal shares."""
-    shares: list[Claim] | None = Field(None, min_length=1, max_length=_MOST_SHARES)
+    shares: list[Claim] | None = Field(default=None, min_length=1, max_length=_MOST_SHARES)
     """Named shares."""
 
     def work(self) -> int:

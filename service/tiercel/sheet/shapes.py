@@ -59,7 +59,7 @@ class Line(Model):
     """A label by which other lines, and a fighter's `weapon`, name this one."""
     container: Id | None = None
     """The `ref` of the line that this one is packed in or on."""
-    meta: list[MetaEntry] | None = Field(None, max_length=100)
+    meta: list[MetaEntry] | None = Field(default=None, max_length=100)
     """The client's own data."""
 
 
@@ -149,5 +149,5 @@ class Sheet(Model):
     """The coins that the character holds."""
     notes: Text | None = None
     """Free text."""
-    meta: list[MetaEntry] | None = Field(None, max_length=100)
+    meta: list[MetaEntry] | None = Field(default=None, max_length=100)
     """The client's own data."""

@@ -34,3 +34,33 @@
     Duelists stand next to each other and make a plain attack in every phase that they have. Nobody
     interrupts or takes an attack of opportunity, each round is dealt from a fresh deck, and a Joker
     acts first. A natural 20 meant for Defense goes to Hit. The first death ends the fight.
+
+- id: interrupts
+  name: Interrupts and readying
+  origin: assumed
+  topic: combat
+  description: >-
+    A weapon with reach, or one that shoots, counts as readied while it is in hand, unless its
+    wielder is surprised. A phase taken by interrupting cannot itself be interrupted. A fighter who
+    readies gives up their place, may step in with both phases before anyone else's phase, and loses
+    them if the round ends first. A fighter can delay once a round.
+
+- id: provocation
+  name: What provokes
+  origin: assumed
+  topic: combat
+  description: >-
+    An encounter has no map. Two fighters are in melee once one has struck at the other, until
+    either flees, moves fast or runs, and a client may name other foes instead. Those foes are
+    provoked by such a move, by an attack on someone outside that melee, by drawing, by standing up
+    and by any spell but a war spell. An unarmed attack provokes an armed target, and an attack on a
+    ward provokes its protector. A bow, crossbow or sling makes no attack of opportunity.
+
+- id: idle-phases
+  name: Phases without action
+  origin: assumed
+  topic: combat
+  description: >-
+    Conditions count down on the fighter's own phases. One idle phase pays off a phase lost to
+    injury and a phase of Stun or helplessness together. A frenzy, once begun, lasts for the rest of
+    the fight unless the GM ends it. A fight that nobody has won after 200 rounds is stopped.

@@ -1,0 +1,1 @@
+"""Whole fights, as a state machine that the client holds."""
