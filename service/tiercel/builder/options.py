@@ -7,7 +7,7 @@ from tiercel.builder.findings import worst_first
 from tiercel.builder.limits import known_choices
 from tiercel.builder.open_slots import OpenSlot, open_slots
 from tiercel.builder.trial import Outcome, Trial
-from tiercel.builder.validation import entries_on
+from tiercel.builder.validation import SLOW_WORK, entries_on
 from tiercel.core.model import ClosedEnum, Output
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.links import split_choice
@@ -30,6 +30,9 @@ class OptionsRequest(Request):
         house = self.house_rules
         records = len(house.traits) + len(house.careers) if house else 0
         return (4 + entries_on(self.character) // 2) * (1 + records // 40)
+
+    def is_costly(self) -> bool:
+        return self.work() > SLOW_WORK
 
 
 class Reason(Output):

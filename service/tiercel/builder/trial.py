@@ -18,6 +18,7 @@ from tiercel.builder.purchases import (
 from tiercel.rulebook.links import split_choice
 from tiercel.rulebook.records import Career, Trait
 from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.character import tier_at
 from tiercel.sheet.shapes import CareerEntry, Sheet, SpellEntry, TraitEntry
 
 # Stands for the name of whatever is tried, so that one answer serves all that are alike.
@@ -88,6 +89,8 @@ class Trial:
         else:
             purchase = career_purchase(0, _NEW_CAREER, record, None, False)
         purchase.make_free()
+        if not slot.offers(purchase) or purchase.tier > tier_at(slot.pick.at_xp):
+            return False
         found = self._findings()
         self.account.settle(purchase, slot, found)
         return not _objections(found.all)

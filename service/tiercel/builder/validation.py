@@ -14,6 +14,9 @@ from tiercel.sheet.explained import Part
 from tiercel.sheet.shapes import Sheet
 from tiercel.stats.profile import Profile
 
+# The milliseconds beyond which an answer is worked out apart from other requests.
+SLOW_WORK = 100
+
 _HALVES = {"trait": "Combat Specialist options", "spell": "Lesser spells"}
 
 

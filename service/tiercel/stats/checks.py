@@ -110,7 +110,7 @@ def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
         facts.add("frenzy")
     vitals = vitals_of(request.state)
     if vitals.wounds and wound_track(who, facts).health(vitals.wounds) == "dead":
-        raise refuse("/state/wounds", "dead", "A dead character makes no checks.")
+        raise refuse("/state/wounds", "cannot_act", "With this many wounds, the character is dead.")
     hindered = hindrance(who, vitals, facts)
     situation = list(hindered.target)
     if request.modifier:
