@@ -75,7 +75,9 @@ class RedisLink:
             # Redis is there, but is full, read-only or holds another type under the key.
             self.failures += 1
         except Exception as error:
-            self._trip(error)
+            # Running out of the last of a request's patience says nothing about Redis.
+            if not isinstance(error, TimeoutError) or patience.left > MOST_WAIT / 2:
+                self._trip(error)
         finally:
             patience.left -= monotonic() - started
         return None

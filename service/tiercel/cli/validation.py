@@ -58,8 +58,8 @@ def _validate(path: Path, as_json: bool, defaults: dict[str, str], library: Libr
 
 def _report(source: str, verdict: dict[str, Any], prefix: str) -> Iterator[str]:
     yield f"{source}: {_STATUSES.get(verdict['status'], verdict['status'])}"
-    points, derived = verdict.get("points", {}), verdict["derived"]
-    if "available" in points:
+    points, derived = verdict["points"], verdict["derived"]
+    if points["available"] or points["spent"]:
         yield f"  Points: {points['spent']:g} of {points['available']:g} spent"
     yield (
         f"  Tier {derived['tier']}, Fortune {derived['fortune']['value']},"
@@ -71,6 +71,6 @@ def _report(source: str, verdict: dict[str, Any], prefix: str) -> Iterator[str]:
             if finding["severity"] == severity:
                 pointer = finding["pointer"].removeprefix(prefix)
                 place = f" at {pointer}" if pointer else ""
-                near = finding.get("suggestions")
+                near = [id_ for id_ in finding["suggestions"] if id_ not in finding["detail"]]
                 hint = f" Try: {', '.join(near)}." if near else ""
                 yield f"  {heading}{place}: {finding['detail']}{hint} [{finding['code']}]"

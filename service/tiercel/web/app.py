@@ -5,6 +5,8 @@ keys, ETags, gzip, CORS, logs and metrics) in one function, because each layer w
 of a lookup's time.
 """
 
+import asyncio
+import gc
 import re
 import secrets
 from functools import cache
@@ -19,7 +21,6 @@ from tiercel.core.refusal import refuse
 from tiercel.rulebook.library import Library
 from tiercel.web import pages
 from tiercel.web.cors import Cors
-from tiercel.web.graphql.endpoint import Endpoint
 from tiercel.web.incoming import MOST_URL_BYTES, Incoming
 from tiercel.web.logs import request_id
 from tiercel.web.metrics import METRICS_TYPE
@@ -28,11 +29,13 @@ from tiercel.web.page_bridge import reply_of
 from tiercel.web.problems import as_refusal, problem
 from tiercel.web.replies import Reply, kept, takes_gzip
 from tiercel.web.rest import rest_routes
-from tiercel.web.routing import POST, READ, Route, Routes, not_allowed
+from tiercel.web.routing import POST, READ, Handler, Route, Routes, not_allowed
 from tiercel.web.service import Service
 from tiercel.web.settings import Settings
 
 _USABLE_ID = re.compile(rb"[\w.:=+/-]{1,128}")
+# Long enough for the server to start listening first.
+_SETTLING_SECONDS = 0.1
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEALTHY = Reply(b'{"status":"ok"}', headers=[(b"cache-control", b"no-store")])
 
@@ -46,11 +49,11 @@ class App:
         self._pages = Router(pages.routes())
         self._id_format = secrets.token_hex(6).encode() + b"-%x"
         self._numbers = count(1)
-        graphql = Endpoint(service.calculator, service.tables, service.gate)
+        self._graphql: asyncio.Future[Handler] | None = None
         self._routes = Routes(
             [
                 *rest_routes(service.calculator, service.tables),
-                Route("/graphql", (*READ, *POST), graphql.handle, guarded=False),
+                Route("/graphql", (*READ, *POST), self._answer_graphql, guarded=False),
                 Route("/openapi.json", READ, _openapi, guarded=False),
                 Route("/healthz", READ, _health, guarded=False),
                 Route("/readyz", READ, _health, guarded=False),
@@ -112,6 +115,25 @@ class App:
             return Reply(b"", 204, None, allow)
         return problem(not_allowed(method), allow)
 
+    def _load_graphql(self) -> asyncio.Future[Handler]:
+        """Building the schema is a third of the start, so REST is served meanwhile."""
+
+        def build() -> Handler:
+            from tiercel.web.graphql.endpoint import Endpoint
+
+            endpoint = Endpoint(self.service.calculator, self.service.tables, self.service.gate)
+            # What exists now lasts for ever, and the collector need not walk it again.
+            gc.freeze()
+            return endpoint.handle
+
+        if self._graphql is None:
+            self._graphql = asyncio.ensure_future(asyncio.to_thread(build))
+        return self._graphql
+
+    async def _answer_graphql(self, incoming: Incoming) -> Reply:
+        handle = await self._load_graphql()
+        return await handle(incoming)
+
     async def _metrics(self, incoming: Incoming) -> Reply:
         self.service.flush()
         return Reply(self.service.metrics.exposition(), media_type=METRICS_TYPE)
@@ -120,6 +142,7 @@ class App:
         await receive()
         await self.service.start()
         await send({"type": "lifespan.startup.complete"})
+        asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._load_graphql)
         await receive()
         await self.service.stop()
         await send({"type": "lifespan.shutdown.complete"})

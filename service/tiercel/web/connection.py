@@ -1,6 +1,7 @@
 """What uvicorn's HTTP/1.1 protocol needs before it faces the open internet."""
 
-from typing import Any
+from asyncio import Transport
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -8,7 +9,35 @@ from tiercel.core.refusal import Refusal, refuse
 from tiercel.web.problems import TITLES, problem
 
 MOST_HEAD_BYTES = 64 * 1024
+_CONTINUE = b"HTTP/1.1 100 Continue\r\n\r\n"
 _OFFER = b"pgrade: h2c"
+
+
+class _Corked:
+    """A transport that sends a response's head and body in one system call, not two."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+        self._pieces: list[bytes] = []
+        self.is_closing = transport.is_closing
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        self._pieces.append(data)
+        if len(self._pieces) > 1 or data == _CONTINUE:
+            self.flush()
+
+    def flush(self) -> None:
+        if self._pieces:
+            pieces, self._pieces = self._pieces, []
+            if not self.is_closing():
+                self._transport.write(b"".join(pieces))
+
+    def close(self) -> None:
+        self.flush()
+        self._transport.close()
 
 
 class Connection(HttpToolsProtocol):
@@ -16,6 +45,15 @@ class Connection(HttpToolsProtocol):
 
     _unfinished: Any = None
     _head_bytes = 0
+
+    def connection_made(self, transport: Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._corked = _Corked(transport)
+        self.transport = cast(Transport, self._corked)
+
+    def on_response_complete(self) -> None:
+        self._corked.flush()
+        super().on_response_complete()
 
     def data_received(self, data: bytes) -> None:
         # Java's HTTP client offers HTTP/2 by default, and httptools then drops the body.

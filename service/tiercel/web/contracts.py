@@ -1,5 +1,6 @@
 """The generated files that describe the API."""
 
+from tiercel.encounter.saved import SavedEncounter
 from tiercel.rulebook.house_rules import RulesetFile
 from tiercel.rulebook.library import Library
 from tiercel.sheet.shapes import Sheet
@@ -15,4 +16,7 @@ def contract_files() -> dict[str, bytes]:
         "schema/schema.graphql": build_schema(Library()).stock.as_str().encode() + b"\n",
         "schema/sheet.schema.json": as_file(file_schema(Sheet, "Tiercel character sheet")),
         "schema/ruleset.schema.json": as_file(file_schema(RulesetFile, "Tiercel ruleset file")),
+        "schema/encounter.schema.json": as_file(
+            file_schema(SavedEncounter, "The decoded content of a Tiercel encounter string")
+        ),
     }

@@ -10,6 +10,7 @@ from tiercel.core.documents import parse_json, parse_yaml
 from tiercel.core.refusal import Refusal, pointer_to, quoted, refuse
 
 MOST_BODY_BYTES = 1024 * 1024
+MOST_VALUES = 100_000
 MOST_URL_BYTES = 16 * 1024
 
 
@@ -59,7 +60,10 @@ class Incoming:
             detail = f"There is no query parameter {quoted(names[0])}. Put the input in the body."
             raise refuse(pointer_to(names[0]), "unknown_field", detail)
         body = await self.body()
-        return parse_yaml(body) if self.media_type.endswith(b"yaml") else parse_json(body)
+        if not self.media_type.endswith(b"yaml"):
+            return parse_json_body(body)
+        check_values(document := parse_yaml(body))
+        return document
 
     def parameters(self) -> dict[str, str]:
         try:
@@ -74,6 +78,29 @@ class Incoming:
                 raise refuse(pointer_to(name), "duplicate_key", detail)
             parameters[name] = value
         return parameters
+
+
+def parse_json_body(body: bytes) -> Any:
+    document = parse_json(body)
+    if len(body) > MOST_VALUES:
+        check_values(document)
+    return document
+
+
+def check_values(document: Any) -> None:
+    """Checking a value costs far more than parsing it, and aliases and variables multiply them."""
+    values, characters = [document], 0
+    for value in values:
+        if isinstance(value, str):
+            characters += len(value)
+        elif isinstance(value, list | dict):
+            values += value.values() if isinstance(value, dict) else value
+        if len(values) > MOST_VALUES or characters > MOST_BODY_BYTES:
+            detail = (
+                f"An input may hold {MOST_VALUES:,} values and {MOST_BODY_BYTES:,} characters,"
+                " counting an alias or a variable each time that it is used."
+            )
+            raise refuse("", "too_large", detail, status=413)
 
 
 def _too_large() -> Refusal:

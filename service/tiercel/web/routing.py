@@ -11,6 +11,8 @@ from tiercel.core.refusal import Refusal, quoted, refuse
 from tiercel.web.incoming import Incoming
 from tiercel.web.replies import Reply
 
+Handler = Callable[[Incoming], Awaitable[Reply]]
+
 READ = ("GET", "HEAD")
 POST = ("POST",)
 
@@ -24,7 +26,7 @@ class Route:
 
     path: str
     methods: tuple[str, ...]
-    handle: Callable[[Incoming], Awaitable[Reply]]
+    handle: Handler
     guarded: bool = True
 
 

@@ -1,6 +1,5 @@
 """Running the application under uvicorn."""
 
-import gc
 import signal
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -31,10 +30,7 @@ class _AppFactory:
     metrics_folder: Path | None
 
     def __call__(self) -> App:
-        app = App(self.settings, Library(self.files), self.metrics_folder)
-        # What exists now lasts for ever, and the collector need not walk it again.
-        gc.freeze()
-        return app
+        return App(self.settings, Library(self.files), self.metrics_folder)
 
 
 def serve(settings: Settings, library: Library, host: str, port: int, workers: int) -> bool:

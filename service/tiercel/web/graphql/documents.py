@@ -10,8 +10,10 @@ from graphql import (
     DocumentNode,
     GraphQLError,
     GraphQLSchema,
+    IntValueNode,
     Node,
     OperationDefinitionNode,
+    OperationType,
     TypeInfo,
     TypeInfoVisitor,
     Undefined,
@@ -63,7 +65,9 @@ def load(schema: GraphQLSchema, text: str) -> Document:
         if errors[-1].message == _GAVE_UP:
             raise refuse("", "too_costly", "The query repeats too many fields or fragments.")
         arguments = Arguments(schema, ast)
-        raise Rejected([_explain(error, arguments) for error in errors])
+        kinds = [getattr(each, "operation", None) for each in ast.definitions]
+        explained = [_explain(error, arguments) for error in errors]
+        raise Rejected(explained, has_mutation=OperationType.MUTATION in kinds)
     operations = {
         each.name.value if each.name else None: each
         for each in ast.definitions
@@ -125,7 +129,9 @@ class Arguments(Visitor):
             ):
                 faults.remove(fault)
                 return fault
-        return Fault(pointer=pointer, code="wrong_type", detail=message)
+        # What is left is a number past 32 bits, an enum in quotes, or text without them.
+        code = "out_of_range" if isinstance(node, IntValueNode) else "wrong_type"
+        return Fault(pointer=pointer, code=code, detail=message)
 
 
 def _explain(error: GraphQLError, arguments: Arguments) -> Error:

@@ -13,10 +13,10 @@ from tiercel.web.calculator import Calculator
 from tiercel.web.gate import Gate
 from tiercel.web.graphql.errors import Error, Rejected, error_of
 from tiercel.web.graphql.executor import Executor, Query
-from tiercel.web.incoming import Incoming
+from tiercel.web.incoming import Incoming, parse_json_body
 from tiercel.web.page_bridge import reply_of
 from tiercel.web.problems import as_refusal
-from tiercel.web.replies import JSON, Reply, kept, preferences
+from tiercel.web.replies import JSON, Header, Reply, kept, preferences
 
 _GRAPHQL_JSON = b"application/graphql-response+json"
 _CHARSET = b"; charset=utf-8"
@@ -55,6 +55,8 @@ class Endpoint:
                 raise refuse("", "not_acceptable", detail, status=406)
             return await self._answer(incoming, media_type)
         except Rejected as rejected:
+            if rejected.has_mutation and incoming.scope["method"] != "POST":
+                return _failure(rejected.errors, 405, media_type, (b"allow", b"POST"))
             # With the older media type, only a 200 tells a client that the body is GraphQL's.
             status = 200 if media_type == JSON + _CHARSET else 400
             return _failure(rejected.errors, status, media_type)
@@ -71,7 +73,7 @@ class Endpoint:
         key = b"%s %d %s" % (media_type, is_post, raw)
         if reply := self._tables.peek(key):
             return reply
-        fields = parse_json(raw) if is_post else _from_url(incoming.parameters())
+        fields = parse_json_body(raw) if is_post else _from_url(incoming.parameters())
         query = await self._executor.prepare(*_parameters(fields))
         if not query.reads_only_tables:
             body, _ = await self._executor.execute(query, incoming.patience)
@@ -129,5 +131,6 @@ def _parameters(fields: Any) -> tuple[str, str | None, dict[str, Any]]:
     return fields["query"], fields.get("operationName") or None, fields.get("variables") or {}
 
 
-def _failure(errors: list[Error], status: int, media_type: bytes | None) -> Reply:
-    return Reply(to_json({"errors": errors}), status, media_type or JSON + _CHARSET, _VARY)
+def _failure(errors: list[Error], status: int, media_type: bytes | None, *more: Header) -> Reply:
+    body = to_json({"errors": errors})
+    return Reply(body, status, media_type or JSON + _CHARSET, [*_VARY, *more])

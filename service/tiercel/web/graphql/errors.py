@@ -14,8 +14,9 @@ Error = dict[str, Any]
 class Rejected(Exception):
     """A request that fails before it is executed, because it is not valid GraphQL here."""
 
-    def __init__(self, errors: list[Error]) -> None:
+    def __init__(self, errors: list[Error], has_mutation: bool = False) -> None:
         self.errors = errors
+        self.has_mutation = has_mutation
         super().__init__(errors)
 
 

@@ -20,6 +20,7 @@ from tiercel.web.graphql.errors import error_of
 from tiercel.web.graphql.plan import Plan, Projection, Selection, Step, arguments_of, make_plan
 from tiercel.web.graphql.schema import build_schema, rules_of_lookup
 from tiercel.web.graphql.values import coerce
+from tiercel.web.incoming import check_values
 from tiercel.web.lookups import LOOKUPS
 from tiercel.web.problems import as_refusal
 
@@ -61,6 +62,8 @@ class Executor:
         plan = document.plans.get(name) or make_plan(self._schema, document, operation, variables)
         if plan.is_reusable:
             document.plans[name] = plan
+        if len(set(plan.variable_uses)) < len(plan.variable_uses):
+            check_values([variables[each] for each in plan.variable_uses])
         return Query(plan, variables)
 
     async def execute(self, query: Query, patience: Patience) -> tuple[bytes, bool]:

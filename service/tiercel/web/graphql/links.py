@@ -14,7 +14,7 @@ from tiercel.rulebook.ruleset import TABLES, Ruleset
 Data = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Link:
     """`ids` reads one id, or a list of them if `is_list`, from a record of type `owner`."""
 

@@ -26,9 +26,12 @@ from graphql import (
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.web.budget import BYTES_PER_WORK, Budget, too_costly
 from tiercel.web.graphql.documents import Document
+from tiercel.web.graphql.links import Data, Link
 from tiercel.web.graphql.schema import Schema
+from tiercel.web.graphql.values import places
 
-# What one value counts for, besides its key and its text.
+# What an object and a value count for, besides their keys and text. It bounds time too.
+_OBJECT_BYTES = 100
 _VALUE_BYTES = 40
 
 
@@ -52,6 +55,7 @@ class Plan:
 
     roots: list[tuple[Step, FieldNode]]
     is_reusable: bool
+    variable_uses: list[str]
 
 
 class Projection:
@@ -61,10 +65,18 @@ class Projection:
         self.variables = variables
         self.rules: Ruleset
         self._room = budget.left * BYTES_PER_WORK
+        self._followed: dict[tuple[str, Ruleset, Link], Any] = {}
 
     @property
     def is_spent(self) -> bool:
         return self._room < 0
+
+    def follow(self, link: Link, source: Data) -> Any:
+        """Links go in circles, so a query may pass the same record very many times."""
+        key = (source["id"], self.rules, link)
+        if key not in self._followed:
+            self._followed[key] = link.follow(source, self.rules)
+        return self._followed[key]
 
     def of(self, selection: Selection, source: Any) -> Any:
         if type(source) is list:
@@ -96,7 +108,14 @@ def make_plan(
     assert query is not None
     fields = planner.collect([operation.selection_set]).items()
     roots = [(planner.step(query, key, nodes), nodes[0]) for key, nodes in fields]
-    return Plan(roots, not planner.read_a_variable)
+    uses = [
+        part.name.value
+        for _, node in roots
+        for argument in node.arguments or ()
+        for part, _ in places(argument.value, ())
+        if isinstance(part, VariableNode)
+    ]
+    return Plan(roots, not planner.read_a_variable, uses)
 
 
 def arguments_of(node: FieldNode, variables: dict[str, Any]) -> dict[str, Any]:
@@ -132,11 +151,11 @@ class _Planner:
         if isinstance(kind, GraphQLObjectType):
             fields = self.collect(node.selection_set for node in nodes)
             steps = [self.step(kind, *each) for each in fields.items()]
-            inner = Selection(steps, sum(len(k) + _VALUE_BYTES for k in fields) or _VALUE_BYTES)
+            inner = Selection(steps, _OBJECT_BYTES + sum(len(k) + _VALUE_BYTES for k in fields))
         if name.startswith("__") or parent.name.startswith("__"):
             return Step(key, name, self._introspect(field, nodes[0]), inner)
         if link := self._schema.links.get((parent.name, name)):
-            return Step(key, name, lambda source, run: link.follow(source, run.rules), inner)
+            return Step(key, name, lambda source, run: run.follow(link, source), inner)
         return Step(key, name, None, inner)
 
     def _gather(
