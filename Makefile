@@ -11,7 +11,7 @@ run: .venv/.service
 	$(BIN)/tiercel serve --host $(HOST) --port $(PORT)
 
 test: .venv/.dev
-	scripts/need-packages redis-server chromium node:nodejs npm
+	scripts/need-packages redis-server chromium node:nodejs npm kubectl:kubernetes-client
 	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/.dev

@@ -70,17 +70,31 @@ def parse_json(raw: bytes) -> Any:
 
 def parse_yaml(raw: bytes) -> Any:
     """Parse one YAML document, within limits on depth and on what aliases expand to."""
-    parser = _Parser(decode_text(raw))
+    text = decode_text(raw)
+    parser = _Parser(text)
     try:
         return _YamlBuilder(parser).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        raise _unreadable(f"Not valid YAML{place}: {error.problem}.") from None
+        hint = _hidden_cause(text.splitlines()[: mark.line + 1][-2:]) if mark else ""
+        raise _unreadable(f"Not valid YAML{place}: {error.problem}.{hint}") from None
     except yaml.YAMLError as error:
         raise _unreadable(f"Not valid YAML: {str(error).splitlines()[0]}.") from None
     finally:
         parser.dispose()
+
+
+def _hidden_cause(lines: list[str]) -> str:
+    """What a parser's message does not say, and an editor does not show."""
+    for line in reversed(lines):
+        if line.lstrip(" ").startswith("\t"):
+            return " It is indented with a tab. Use spaces."
+        if line.startswith("```"):
+            return " Remove the ``` lines around it."
+        if "\N{NO-BREAK SPACE}" in line:
+            return " It has a no-break space. Use a plain one."
+    return ""
 
 
 def parse_document(raw: bytes, filename: str = "") -> Any:

@@ -55,8 +55,13 @@ def read(model: type[M], data: Any) -> M:
 
 def read_loosely(model: type[M], data: Any) -> M:
     """`read` without its shortcut for clean JSON, for data that is known to need tidying."""
+    return read_strictly(model, _tidy(model, data))
+
+
+def read_strictly(model: type[M], data: Any) -> M:
+    """Forgive nothing, for data that the service itself wrote."""
     try:
-        return _validate(model, _tidy(model, data))
+        return _validate(model, data)
     except ValidationError as error:
         details = error.errors(include_url=False)[:MOST_FAULTS]
         # A misspelt field explains the missing one, so it goes first.

@@ -92,7 +92,8 @@ class AdvanceRequest(Request):
         )
 
     def work(self) -> int:
-        return 50
+        sheets = (seat.fighter.character for seat in self.saved.seats)
+        return 5 + sum(20 + len(each.traits) + len(each.inventory) for each in sheets) // 50
 
 
 def start_encounter(request: StartRequest, rules: Ruleset) -> EncounterResult:

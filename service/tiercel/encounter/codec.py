@@ -6,7 +6,7 @@ import re
 import zlib
 
 from tiercel.core.documents import parse_json
-from tiercel.core.reading import read
+from tiercel.core.reading import read_strictly
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.encounter.saved import MOST_TASKS, SavedEncounter
 
@@ -14,8 +14,9 @@ FORMAT = 1
 MOST_CHARACTERS = 400_000
 
 _MOST_BYTES = 1_000_000
-# A fight's own bookkeeping stays under this, so one that could start can also finish.
-_ROOM_TO_PLAY = 100_000
+_MOST_VALUES = 50_000
+# A fight's own bookkeeping fits in the rest of each limit, so one that could start can finish.
+_SHARE_AT_START = 0.75
 _PREFIX = "tiercel-encounter"
 _LAYOUT = re.compile(rf"{_PREFIX}\.([0-9]{{1,6}})\.(.*)", re.DOTALL)
 
@@ -24,11 +25,16 @@ def encode(saved: SavedEncounter, grown_at: str | None = None) -> str:
     """`grown_at` points at the input that made the encounter larger, if any did."""
     raw = saved.__pydantic_serializer__.to_json(saved, by_alias=True, exclude_defaults=True)
     text = f"{_PREFIX}.{FORMAT}.{base64.urlsafe_b64encode(zlib.compress(raw)).decode()}"
-    full = len(raw) > _MOST_BYTES - _ROOM_TO_PLAY or len(text) > MOST_CHARACTERS - _ROOM_TO_PLAY
+    full = max(_fullness(raw), len(text) / MOST_CHARACTERS) > _SHARE_AT_START
     if grown_at is not None and (full or len(saved.agenda) > MOST_TASKS // 2):
         detail = "The encounter would be too large to hand back. Leave out notes and meta."
         raise refuse(grown_at, "too_large", detail)
     return text
+
+
+def _fullness(raw: bytes) -> float:
+    """The share of the limits used. A short string can inflate to a great many values."""
+    return max(len(raw) / _MOST_BYTES, raw.count(b",") / _MOST_VALUES)
 
 
 def damaged(cause: str) -> Refusal:
@@ -46,7 +52,7 @@ def decode(text: str) -> SavedEncounter:
         raise refuse("/encounter", "newer_format", detail)
     raw = _inflate(layout[2])
     try:
-        saved = read(SavedEncounter, parse_json(raw))
+        saved = read_strictly(SavedEncounter, parse_json(raw))
     except Refusal as refusal:
         raise damaged(refusal.detail) from None
     ids = [seat.fighter.id for seat in saved.seats]
@@ -68,8 +74,9 @@ def _inflate(body: str) -> bytes:
         raw = inflater.decompress(base64.b64decode(body, b"-_", validate=True), _MOST_BYTES + 1)
     except (binascii.Error, ValueError, zlib.error):
         raise damaged("it was changed or cut short.") from None
-    if len(raw) > _MOST_BYTES:
-        raise refuse("/encounter", "too_large", f"The encounter is over {_MOST_BYTES:,} bytes.")
+    if _fullness(raw) > 1:
+        detail = f"An encounter may hold {_MOST_BYTES:,} bytes and {_MOST_VALUES:,} values."
+        raise refuse("/encounter", "too_large", detail)
     if not inflater.eof or inflater.unused_data:
         raise damaged("it was cut short, or has something after its end.")
     return raw

@@ -23,9 +23,9 @@ from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.state import Fighter
 
 _Z_95 = 1.959964
-# A typical fighter decides about 15 times in a fight. A stalemate would go on for 400.
+# A fighter typically decides about 16 times in a fight, and 400 times in a stalemate.
 _DECISIONS_PER_FIGHTER = 40
-_SPARE_DECISIONS = 30_000
+_SPARE_DECISIONS = 20_000
 
 
 class Contender(Fighter):
@@ -116,7 +116,7 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
         raise refuse("/dice/rolls", "invalid_value", "A simulation takes a seed, not table rolls.")
     cast, roller, trials = Cast(rules), Roller(request.dice), request.trials
     entrants = _enter(request.sides, cast)
-    decisions_left = trials * len(entrants) * _DECISIONS_PER_FIGHTER + _SPARE_DECISIONS
+    decisions_left = _SPARE_DECISIONS
     wins: Counter[str | None] = Counter()
     survivals: Counter[str] = Counter()
     rounds = 0
@@ -124,6 +124,7 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
         saved = SavedEncounter(ruleset=rules.id, seats=[Seat(fighter=each) for each in entrants])
         dice = Roller(DiceSource(seed=next_seed(roller.seed, trial + 1)))
         fight = Fight(saved, cast, dice, quiet=True)
+        decisions_left += len(entrants) * _DECISIONS_PER_FIGHTER
         while question := play_on(fight):
             answer(fight, question, next(offers(fight, question)))
             decisions_left -= 1
