@@ -1,0 +1,51 @@
+import gc
+import weakref
+from pathlib import Path
+
+import pytest
+
+from tiercel.core.reading import read
+from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.library import MOST_COMPILED, BrokenRulesets, Library
+
+GRITTY = (Path(__file__).parents[2] / "docs/rulesets/gritty.yaml").read_bytes()
+
+
+def test_a_ruleset_extends_another_in_any_file_order():
+    child = b'{"id": "grim", "extends": "Gritty", "settings": {"pace": 1}}'
+    grim = Library({"a.json": child, "z.yaml": GRITTY}).get("GRIM")
+    assert (grim.settings.pace, grim.settings.base_fortune) == (1, 1)
+    assert grim.items.get("pistol").price.gold == 25
+    assert grim.items.get("spyglass") is None
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"a.yaml": b"{id: a, extends: b}", "b.yaml": b"{id: b, extends: a}"}, "a extends b extends a"),
+        ({"a.yaml": b"{id: a, extends: a}"}, "a extends a"),
+        ({"a.yaml": b"{id: a, extends: basik}"}, "a.yaml: /extends: There is no ruleset 'basik'"),
+        ({"a.yaml": b"id: a", "b.yaml": b"id: A"}, "b.yaml: /id: The id a is taken by a.yaml"),
+        ({"a.yaml": b"id: basic"}, "taken by the rulebook"),
+        ({"a.yaml": b"{id: a, format: 2}"}, "/format"),
+        ({"a.yaml": b"{id: a, settings: {pase: 1}}"}, "Did you mean pace"),
+    ],
+)  # fmt: skip
+def test_a_bad_file_is_named_with_its_fault(files, words):
+    with pytest.raises(BrokenRulesets) as caught:
+        Library(files)
+    assert words in str(caught.value)
+
+
+def priced(copper):
+    return read(Request, {"houseRules": {"items": [{"id": "axe", "price": {"copper": copper}}]}})
+
+
+def test_compiled_house_rules_are_reused_and_then_let_go():
+    library = Library()
+    first = weakref.ref(library.resolve(priced(0)))
+    assert library.resolve(priced(0)) is first()
+    for copper in range(1, MOST_COMPILED + 1):
+        assert library.resolve(priced(copper)).items.get("axe").price.total_copper == copper
+    gc.collect()
+    assert first() is None
