@@ -1,0 +1,173 @@
+import base64
+import json
+import random
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.encounter.random_play import play_in_memory
+from tests.encounter.support import Table, entrant
+from tests.support import ask, refusal
+from tiercel.core.refusal import Refusal
+from tiercel.encounter.calls import advance_encounter, start_encounter
+
+PREFIX = "tiercel-encounter.1."
+STORED = json.loads((Path(__file__).parent / "stored_format_1.json").read_text())
+
+
+def pack(raw):
+    return PREFIX + base64.urlsafe_b64encode(zlib.compress(raw)).decode()
+
+
+def unpack(text):
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(text.removeprefix(PREFIX))))
+
+
+def test_a_stored_encounter_of_format_1_plays_on():
+    encounter = STORED["encounter"]
+    for step in STORED["steps"]:
+        result = ask(
+            advance_encounter, encounter=encounter, action=step["action"], dice=step["dice"]
+        )
+        encounter = result["encounter"]
+        assert [[event["type"], event.get("fighter")] for event in result["events"]] == step[
+            "events"
+        ]
+    assert {each["id"]: each["state"] for each in result["view"]["fighters"]} == STORED["states"]
+
+
+def test_the_string_holds_its_house_rules_and_no_seed():
+    rules = {"settings": {"offHandPenalty": 9}}
+    fighters = [entrant("a"), entrant("b")]
+    start = ask(start_encounter, fighters=fighters, houseRules=rules, dice={"seed": "secret-seed"})
+    assert "secret-seed" not in json.dumps(unpack(start["encounter"]))
+    action = start["pending"]["actions"][0] | {"options": {"offHand": True}}
+    result = ask(advance_encounter, encounter=start["encounter"], action=action)
+    assert result["ruleset"] == start["ruleset"]
+    assert {"source": "off-hand", "amount": 9}.items() <= result["events"][0]["attack"]["target"][
+        "parts"
+    ][1].items()
+    other = {"settings": {"offHandPenalty": 1}}
+    fault = refusal(
+        advance_encounter, encounter=start["encounter"], action=action, houseRules=other
+    )
+    assert fault.pointer == "/houseRules"
+
+
+GOOD = STORED["encounter"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("hello", "damaged_encounter"),
+        (GOOD[:-8], "damaged_encounter"),
+        (GOOD[:60] + "é" + GOOD[61:], "damaged_encounter"),
+        (GOOD[:60] + GOOD[64:], "damaged_encounter"),
+        (pack(b"[1]"), "damaged_encounter"),
+        (pack(b"[" * 5000), "damaged_encounter"),
+        (GOOD.replace(".1.", ".2."), "newer_format"),
+        (pack(b" " * 50_000_000), "too_large"),
+        (pack(b'{"seats": [' + b"{}," * 300_000 + b"{}]}"), "too_large"),
+        (GOOD + "A" * 400_000, "too_long"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_string_gets_a_clear_refusal(text, code):
+    fault = refusal(advance_encounter, encounter=text, action={"type": "end"})
+    assert (fault.pointer, fault.code) == ("/encounter", code)
+
+
+def test_a_fight_too_large_to_hand_back_does_not_start():
+    noise = random.Random(0)
+    meta = [{"key": "k", "value": noise.randbytes(5000).hex()} for _ in range(70)]
+    fighters = [entrant("a") | {"character": {"meta": meta}}, entrant("b")]
+    assert refusal(start_encounter, fighters=fighters).code == "too_large"
+
+
+def places(node):
+    for key in node if isinstance(node, dict) else range(len(node)):
+        if key != "character":
+            yield node, key
+            if isinstance(node[key], dict | list):
+                yield from places(node[key])
+
+
+def states_in_play():
+    yield STORED["encounter"]
+    yield (
+        Table(entrant("a"), entrant("b", weapon="spear"))
+        .act("attack", target="b")
+        .result["encounter"]
+    )
+    for seed in range(6):
+        start, actions, _ = play_in_memory(seed)
+        result = ask(start_encounter, **start, dice={"seed": f"{seed}/0"})
+        for step, action in enumerate(actions[:25], 1):
+            yield result["encounter"]
+            result = ask(
+                advance_encounter,
+                encounter=result["encounter"],
+                action=action,
+                dice={"seed": f"{seed}/{step}"},
+            )
+
+
+ODD_VALUES = [
+    0,
+    1,
+    2,
+    200,
+    True,
+    False,
+    None,
+    [],
+    {},
+    "f0",
+    "f1",
+    "nobody",
+    "JOKER",
+    "run",
+    "injury",
+]
+ODD_VALUES += ["phase", "idle", "attack", "move", "cast", "interrupt", "opportunity", "intercept"]
+ODD_VALUES += ["condition", "pass_guards", "end_phase", "turn", "fortune", "roll", "wait"]
+ANSWERS = [
+    "pass",
+    "roll",
+    "interrupt",
+    "opportunity",
+    "reroll",
+    "spend_fortune",
+    "aim",
+    "move",
+    "ready",
+]
+
+
+def test_an_edited_encounter_is_played_or_refused_and_never_crashes():
+    pick, played = random.Random(7), 0
+    originals = list(states_in_play())
+    for _ in range(2000):
+        content = unpack(pick.choice(originals))
+        for _ in range(pick.randint(1, 2)):
+            part = {key: content[key] for key in ("agenda", "question") if key in content}
+            node, key = pick.choice(list(places(content)) + 6 * list(places(part)))
+            alike = [value for value in ODD_VALUES if type(value) is type(node[key])]
+            node[key] = pick.choice(ODD_VALUES + alike * 20)
+        encounter, action = pack(json.dumps(content).encode()), {"type": pick.choice(ANSWERS)}
+        with suppress(Refusal):
+            for _ in range(3):
+                result = ask(
+                    advance_encounter, encounter=encounter, action=action, dice={"seed": "s"}
+                )
+                played += 1
+                encounter = result["encounter"]
+                action = (
+                    pick.choice(result["pending"]["actions"])
+                    if "pending" in result
+                    else {"type": "end"}
+                )
+    assert played > 300
