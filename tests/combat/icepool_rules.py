@@ -146,7 +146,7 @@ def duel_odds(a, b, rounds):
     def turn(die, actor, joker):
         return die.map(lambda state: phase(state, actor, joker), star=False, repeat=2)
 
-    # Of the 54 × 53 ways to deal two cards, half of each kind put either fighter first.
+    # Of the 54 * 53 ways to deal two cards, half of each kind put either fighter first.
     deals = {(False, False): 52 * 51, (True, False): 2 * 2 * 52, (True, True): 2}
     die = icepool.Die([((0, 0, 0, a.fortune_points), (0, 0, 0, b.fortune_points))])
     for _ in range(rounds):

@@ -16,11 +16,13 @@ def quality(grade):
     return fighter(items=[{"item": "longsword", "quality": grade}])
 
 
-# fmt: off
 TARGETS = [
     (None, None, {}, 11, 1),
     *[(fighter(("master-of-arms", r)), None, {}, t, 1) for r, t in enumerate((7, 3, -1, -5), 1)],
-    *[(fighter(("marksman", r), weapon="bow"), None, {}, t, 1) for r, t in enumerate((7, 3, -1, -5), 1)],
+    *[
+        (fighter(("marksman", r), weapon="bow"), None, {}, t, 1)
+        for r, t in enumerate((7, 3, -1, -5), 1)
+    ],
     (fighter("marksman"), None, {}, 11, 1),
     (fighter("master-of-arms", weapon="bow"), None, {}, 11, 1),
     (None, None, {"aim": True}, 9, 1),
@@ -41,7 +43,10 @@ TARGETS = [
     (BOW, None, {"intoMelee": "clear"}, 13, 1),
     (BOW, None, {"intoMelee": "obstructed"}, 15, 1),
     (None, None, {"intoMelee": "obstructed"}, 11, 1),
-    *[(BOW, None, {"distance": d}, t, 1) for d, t in ((12, 11), (13, 15), (24, 15), (25, 19), (48, 19))],
+    *[
+        (BOW, None, {"distance": d}, t, 1)
+        for d, t in ((12, 11), (13, 15), (24, 15), (25, 19), (48, 19))
+    ],
     (None, fighter(items=["shield"]), {}, 13, 1),
     (BOW, fighter(items=["shield"]), {}, 13, 1),
     (None, fighter(items=["large-shield"]), {}, 13, 1),
@@ -92,8 +97,12 @@ TARGETS = [
     *[
         case
         for weapon, trait, distance in (
-            ("great-weapon", "cs-great-weapons", 1), ("longbow", "cs-longbow", 5), ("sling", "cs-sling", 5),
-            ("bola", "cs-entangling", 4), ("lance", "cs-cavalry", 2), ("dagger", "cs-thrown-weapons", 2),
+            ("great-weapon", "cs-great-weapons", 1),
+            ("longbow", "cs-longbow", 5),
+            ("sling", "cs-sling", 5),
+            ("bola", "cs-entangling", 4),
+            ("lance", "cs-cavalry", 2),
+            ("dagger", "cs-thrown-weapons", 2),
             ("spear", "cs-thrown-weapons", 3),
         )
         for case in (
@@ -109,7 +118,13 @@ TARGETS = [
     (fighter("cs-brawler", "cs-wrestler", weapon="unarmed"), FISTS, {}, 9, 1),
     (fighter("cs-brawler", weapon="unarmed"), None, {}, 11, 1),
     (FISTS, fighter("cs-wrestler", weapon="unarmed"), {}, 13, 1),
-    (fighter("martial-arts-master", weapon="unarmed"), fighter("cs-wrestler", weapon="unarmed"), {}, 11, 1),
+    (
+        fighter("martial-arts-master", weapon="unarmed"),
+        fighter("cs-wrestler", weapon="unarmed"),
+        {},
+        11,
+        1,
+    ),
     (fighter(effects=[{"label": "Bless", "changes": "attack_target", "by": -2}]), None, {}, 9, 1),
 ]
 
@@ -175,7 +190,6 @@ DEFENSES = [
     (None, fighter(items=["helm"]), {}, (1, 0, 1, 8)),
     (None, fighter(items=["full-plate", "helm"]), {"location": "head"}, (1, 4, 1, 4)),
 ]
-# fmt: on
 
 
 @pytest.mark.parametrize(("attacker", "defender", "options", "target", "bane"), TARGETS)

@@ -39,6 +39,7 @@ def test_the_field_decides_what_a_plain_yaml_scalar_is():
         ({"favored_skills": []}, "/favored_skills", "unknown_field", "favoredSkills"),
         ({"a/b~": 1}, "/a~1b~0", "unknown_field", None),
         ({"traits": [{"id": "a", "source": "rase"}]}, "/traits/0/source", "unknown_value", "race"),
+        ({"traits": [{"id": "a", "source": 1}]}, "/traits/0/source", "wrong_type", None),
         ({"purse": {"gold": 0.001}}, "/purse", "invalid_value", None),
         ({"purse": {"gold": 10**400}}, "/purse/gold", "wrong_type", None),
         ({"purse": {"gold": 1, "totalCopper": 5}}, "/purse", "invalid_value", None),

@@ -33,9 +33,13 @@ def load(en):
         ({"item": "barding", "base": "Full Plate"}, 60_000, 0),
         ({"item": "tent", "carry": "stowed"}, 40, 0),
         ({"item": "riding-saddle"}, 100, 0),
-        ({"custom": {"name": "Gem", "price": {"gold": 10**9}, "en": 0.1}, "quantity": 3}, 3 * 10**11, 0.3),
+        (
+            {"custom": {"name": "Gem", "price": {"gold": 10**9}, "en": 0.1}, "quantity": 3},
+            3 * 10**11,
+            0.3,
+        ),
     ],
-)  # fmt: skip
+)
 def test_one_line(line, copper, en):
     result = totals(line)
     assert (result["cost"]["totalCopper"], result["encumbrance"]["total"]) == (copper, en)
@@ -113,11 +117,17 @@ def test_meta_comes_back_untouched():
         ([{"item": "axe", "container": "bag"}], "/items/0/container", "unknown_id"),
         ([{"item": "sack", "ref": "a"}] * 2, "/items/1/ref", "duplicate"),
         ([{"item": "leather", "carry": "equipped"}] * 2, "/items/1/carry", "already_equipped"),
-        ([{"item": "sack", "ref": "a", "container": "b"}, {"item": "sack", "ref": "b", "container": "a"}],
-         "/items/0/container", "circular_container"),
+        (
+            [
+                {"item": "sack", "ref": "a", "container": "b"},
+                {"item": "sack", "ref": "b", "container": "a"},
+            ],
+            "/items/0/container",
+            "circular_container",
+        ),
         ([{"item": "axe", "price": {"gold": 10**13}, "quantity": 2}], "/items", "out_of_range"),
     ],
-)  # fmt: skip
+)
 def test_refusals(items, pointer, code):
     fault = refusal(equipment_totals, items=items)
     assert (fault.pointer, fault.code) == (pointer, code)

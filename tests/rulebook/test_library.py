@@ -22,7 +22,10 @@ def test_a_ruleset_extends_another_in_any_file_order():
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"a.yaml": b"{id: a, extends: b}", "b.yaml": b"{id: b, extends: a}"}, "a extends b extends a"),
+        (
+            {"a.yaml": b"{id: a, extends: b}", "b.yaml": b"{id: b, extends: a}"},
+            "a extends b extends a",
+        ),
         ({"a.yaml": b"{id: a, extends: a}"}, "a extends a"),
         ({"a.yaml": b"{id: a, extends: basik}"}, "a.yaml: /extends: There is no ruleset 'basik'"),
         ({"a.yaml": b"id: a", "b.yaml": b"id: A"}, "b.yaml: /id: The id a is taken by a.yaml"),
@@ -30,7 +33,7 @@ def test_a_ruleset_extends_another_in_any_file_order():
         ({"a.yaml": b"{id: a, format: 2}"}, "/format"),
         ({"a.yaml": b"{id: a, settings: {pase: 1}}"}, "Did you mean pace"),
     ],
-)  # fmt: skip
+)
 def test_a_bad_file_is_named_with_its_fault(files, words):
     with pytest.raises(BrokenRulesets) as caught:
         Library(files)

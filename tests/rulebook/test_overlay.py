@@ -81,13 +81,33 @@ def trait(**fields):
         ({"settings": {"baseFortun": 1}}, "/settings/baseFortun", "baseFortune"),
         ({"settings": {"deadAt": 1}}, "/settings", "criticalAt"),
         ({"settings": {"settingSkills": ["stelth"]}}, "/settings/settingSkills/0", "stealth"),
-        ({"settings": {"damageTable": [{"upTo": 3, "injury": "wound"}]}}, "/settings/damageTable", "last"),
+        (
+            {"settings": {"damageTable": [{"upTo": 3, "injury": "wound"}]}},
+            "/settings/damageTable",
+            "last",
+        ),
         (trait(effects=[{"changes": "defence"}]), "/traits/0/effects/0/changes", "defense"),
-        (trait(effects=[{"changes": "hit", "when": ["mele"]}]), "/traits/0/effects/0/when/0", "melee"),
-        (trait(effects=[{"changes": "check_target", "of": ["climm"]}]), "/traits/0/effects/0/of/0", "climb"),
-        (trait(effects=[{"changes": "hit", "of": ["climb"]}]), "/traits/0/effects/0/of/0", "cannot"),
+        (
+            trait(effects=[{"changes": "hit", "when": ["mele"]}]),
+            "/traits/0/effects/0/when/0",
+            "melee",
+        ),
+        (
+            trait(effects=[{"changes": "check_target", "of": ["climm"]}]),
+            "/traits/0/effects/0/of/0",
+            "climb",
+        ),
+        (
+            trait(effects=[{"changes": "hit", "of": ["climb"]}]),
+            "/traits/0/effects/0/of/0",
+            "cannot",
+        ),
         (trait(effects=[{"changes": "hit", "times": "pase"}]), "/traits/0/effects/0/times", "pace"),
-        (trait(effects=[{"changes": "hit", "ruling": "nope"}]), "/traits/0/effects/0/ruling", "nope"),
+        (
+            trait(effects=[{"changes": "hit", "ruling": "nope"}]),
+            "/traits/0/effects/0/ruling",
+            "nope",
+        ),
         (trait(requires=["pary"]), "/traits/0/requires/0", "parry"),
         (trait(requires=["x"]), "/traits/0", "x needs x"),
         ({"traits": [{"id": "master-of-arms", "requires": ["parry"]}]}, "/traits/0", "circle"),
@@ -100,7 +120,7 @@ def trait(**fields):
         ({"items": [{"id": "bow", "unset": ["rang"]}]}, "/items/0/unset/0", "range"),
         ({"items": [{"id": "bow", "en": 1}, {"id": "Bow", "en": 2}]}, "/items/1/id", "twice"),
     ],
-)  # fmt: skip
+)
 def test_broken_house_rules_are_refused_with_place_and_cause(house_rules, pointer, words):
     fault = refusal(resolve_ruleset, houseRules=house_rules)
     assert fault.pointer == "/houseRules" + pointer

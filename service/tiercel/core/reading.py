@@ -157,8 +157,8 @@ def _fault(model: type[BaseModel], error: ErrorDetails) -> Fault:
         suggestions = nearest(str(steps[-1]), list(known))
     elif kind == "literal_error":
         options = get_args(_type_at(model, steps))
-        code, detail = "unknown_value", f"Expected one of {', '.join(options)}"
-        detail += f", not {_describe(value)}."
+        code = "unknown_value" if isinstance(value, str) else "wrong_type"
+        detail = f"Expected one of {', '.join(options)}, not {_describe(value)}."
         suggestions = nearest(value, options) if isinstance(value, str) else []
     elif kind in _TYPE_NAMES:
         code, detail = "wrong_type", f"Expected {_TYPE_NAMES[kind]}, not {_describe(value)}."
