@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tiercel.builder.findings import Findings, listed
-from tiercel.builder.limits import check_restrictions
-from tiercel.builder.picks import Slot, fill_slots, report_unmet_claim, slots_of
+from tiercel.builder.limits import check_restrictions, restricted_ids
+from tiercel.builder.picks import Slot, fill_slots, report_unmet_claim
 from tiercel.builder.points import allowance_of
 from tiercel.builder.purchases import Purchase
 from tiercel.builder.stock import Stock
@@ -27,6 +27,9 @@ class Account:
         self.race = rules.races.get(sheet.race) if sheet.race else None
         self.class_ = rules.classes.get(sheet.class_) if sheet.class_ else None
         self.heritages: list[Heritage] = [each for each in (self.race, self.class_) if each]
+        self._restricted = rules.derive(
+            restricted_ids, self.race and self.race.id, self.class_ and self.class_.id
+        )
         # With a misspelt race or class the budget is unknown, and findings on it would mislead.
         self.budgeted = bool(self.class_ and (self.race or sheet.race is None))
         self.allowance = allowance_of(
@@ -36,7 +39,8 @@ class Account:
         self.purchases = self.stock.purchases
         self.slots: list[Slot] = []
         for giver, source in self.stock.givers:
-            self.slots += slots_of(giver, source)
+            if giver.picks:
+                self.slots += [Slot(pick, source, giver, pick.count) for pick in giver.picks]
         used = self._use_picks()
         for purchase in self.purchases:
             self.settle(purchase, used.get(purchase), self.found)
@@ -56,7 +60,9 @@ class Account:
                 groups = [[need] for need in career.requires]
                 self._require(purchase, groups, career.requires_careers, found)
             return
-        if purchase.paid or (trait and not (slot and slot.names(purchase))):
+        if (trait.id if trait else None) in self._restricted and (
+            purchase.paid or (trait and not (slot and slot.names(purchase)))
+        ):
             self._check_restrictions(purchase, found)
         if trait and purchase.rank == 1 and (trait.requires or trait.requires_any):
             groups = [[need] for need in trait.requires] + [trait.requires_any]
@@ -97,9 +103,9 @@ class Account:
     def _check_restrictions(self, purchase: Purchase, found: Findings) -> None:
         what = purchase.trait, purchase.choice, purchase.rank
         for heritage in self.heritages:
-            if heritage.restrictions:
-                pointer, approved = purchase.pointer, purchase.approved
-                check_restrictions(self.rules, heritage, what, pointer, approved, found)
+            check_restrictions(
+                self.rules, heritage, what, purchase.pointer, purchase.approved, found
+            )
 
     def _price(self, purchase: Purchase, trait: Trait, found: Findings) -> None:
         if trait.rulings:

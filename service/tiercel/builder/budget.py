@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiercel.builder.account import Account
+from tiercel.builder.creation import Creation
 from tiercel.builder.findings import Findings, counted, listed
 from tiercel.builder.points import FLAW_LIMIT, XP_PER_POINT
-from tiercel.builder.purchases import ANY_TIME, Purchase, tier_begins
-from tiercel.builder.timeline import CREATION, SPELL_LIMITS, Timeline, charges, period_of
+from tiercel.builder.purchases import ANY_TIME, CREATION, Purchase, Times, charges, tier_begins
+from tiercel.builder.spell_times import SPELL_LIMITS, paid_by_period
+from tiercel.builder.timeline import Timeline
 from tiercel.sheet.character import TOP_TIER, XP_PER_TIER, tier_at
 
 _Charge = tuple[Purchase, int, int]
@@ -21,15 +23,15 @@ class Spending(NamedTuple):
 def check_spending(account: Account, purchases: Sequence[Purchase], found: Findings) -> Spending:
     """Judge the purchases together, in the kindest order that their dates allow."""
     timeline = Timeline(account, purchases, found)
+    creation = Creation(account, timeline) if account.budgeted else None
     charged = list(charges(timeline.when))
-    if account.budgeted:
+    if creation:
         if timeline.xp:
             account.cited.add("purchase-order")
-        shortfalls = timeline.shortfalls(timeline.when)
-        _check_points(timeline, shortfalls, found)
-        _check_background(account, timeline, found)
-        _check_careers(account, timeline, max(shortfalls.values()), found)
-        if spells := [charge for charge in charged if charge[0].kind == "spell"]:
+        _check_points(timeline, creation.shortfalls, found)
+        _check_background(account, creation, found)
+        _check_careers(account, creation, found)
+        if spells := {each: time for each, time in timeline.when.items() if each.kind == "spell"}:
             account.cited.add("spell-limits")
             _check_spells(spells, found)
         if timeline.xp >= XP_PER_TIER:
@@ -70,12 +72,12 @@ def _check_points(timeline: Timeline, shortfalls: dict[int, int], found: Finding
         found.add("error", code, pointer, detail, "purchase-order")
 
 
-def _check_background(account: Account, timeline: Timeline, found: Findings) -> None:
-    traits = timeline.starting_background(timeline.when)
+def _check_background(account: Account, creation: Creation, found: Findings) -> None:
+    traits = creation.background
     if not traits:
         return
     account.cited.add("background-cap")
-    spent, cap = sum([trait.cost for trait in traits]), timeline.background_cap
+    spent, cap = sum([trait.cost for trait in traits]), creation.background_cap
     if spent > cap:
         detail = (
             f"Background traits take {spent} points at creation, and the most is {cap}. "
@@ -84,24 +86,24 @@ def _check_background(account: Account, timeline: Timeline, found: Findings) -> 
         found.add("error", "background_cap", traits[-1].pointer, detail, "background-cap")
 
 
-def _check_careers(account: Account, timeline: Timeline, shortfall: int, found: Findings) -> None:
+def _check_careers(account: Account, creation: Creation, found: Findings) -> None:
     account.cited.add("career-count")
-    careers = timeline.starting_careers(timeline.when)
+    careers = creation.careers
     if not careers:
         duty = "One career must be bought with starting points"
-        if shortfall < timeline.allowance.withheld:
+        if max(creation.shortfalls.values()) < 0:
             detail = f"{duty}. Add one."
             found.add("todo", "career_required", "/character/careers", detail, "career-count")
         else:
             detail = f"{duty}, and none is left. Give up a trait for one."
             found.add("error", "career_required", "/character/careers", detail, "career-count")
-    elif len(careers) > timeline.career_cap:
+    elif len(careers) > creation.career_cap:
         detail = (
             f"{len(careers)} careers are bought at creation, and the most is "
-            f"{timeline.career_cap}. Remove {len(careers) - timeline.career_cap}."
+            f"{creation.career_cap}. Remove {len(careers) - creation.career_cap}."
         )
         found.add("error", "career_cap", careers[-1].pointer, detail, "career-count")
-    elif (beyond := len(careers) - timeline.plain_career_cap) > 0:
+    elif (beyond := len(careers) - creation.plain_career_cap) > 0:
         account.cited.add("scholarly-careers")
         others = [career for career in careers if not (career.scholarly or career.approved)]
         if len(careers) - len(others) < beyond:
@@ -111,11 +113,8 @@ def _check_careers(account: Account, timeline: Timeline, shortfall: int, found: 
             found.ask_gm("gm_discretion", pointer, reason, "scholarly-careers", scholarly)
 
 
-def _check_spells(spells: list[_Charge], found: Findings) -> None:
-    periods: dict[int, list[Purchase]] = {}
-    for spell, time, _ in spells:
-        periods.setdefault(period_of(time), []).append(spell)
-    for period, bought in sorted(periods.items()):
+def _check_spells(spells: Times, found: Findings) -> None:
+    for period, bought in enumerate(paid_by_period(spells)):
         if (over := len(bought) - SPELL_LIMITS[period]) > 0:
             dated = any(spell.date is not None for spell in bought)
             detail = (
@@ -154,7 +153,8 @@ def _check_saved_points(
     if not account.rules.settings.saved_points_need_gm:
         return
     used = [0] * (TOP_TIER + 1)
-    for purchase, time, owed in sorted(tiered, key=lambda charge: charge[1]):
+    tiered.sort(key=lambda charge: (charge[1], charge[0].kind, charge[0].index))
+    for purchase, time, owed in tiered:
         for tier in range(purchase.tier, tier_at(time) + 1):
             until = time if tier == tier_at(time) else tier_begins(tier + 1) - 1
             taken = min(owed, (until - tier_begins(tier)) // XP_PER_POINT + 1 - used[tier])

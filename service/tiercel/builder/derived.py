@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tiercel.builder.limits import free_name_key
+from tiercel.builder.skill_list import SkillTarget, list_skills
 from tiercel.core.model import Output
 from tiercel.economy.equipment import Equipment, total_kit
 from tiercel.sheet.explained import Explained, explain
@@ -10,19 +11,7 @@ from tiercel.sheet.holdings import HoldingSource
 from tiercel.stats.defense import Bands
 from tiercel.stats.guard import guard_bands
 from tiercel.stats.profile import Profile
-from tiercel.stats.skills import ADVANTAGE_TARGETS, skill_target_parts
 from tiercel.stats.targets import attack_target_parts
-
-
-class SkillTarget(Output):
-    """What a skill's d20 must reach, unhurt and in no particular setting."""
-
-    id: str
-    """The skill's id."""
-    choice: str | None = None
-    """Its subject or profession."""
-    target: Explained
-    """The target. For an advantageous skill, that of its first use."""
 
 
 class HeldTrait(Output):
@@ -83,7 +72,8 @@ class DerivedSheet(Output):
 def derive_sheet(who: Profile, languages: list[str]) -> DerivedSheet:
     cited, melee, missile = who.cited, who.facts | {"melee"}, who.facts | {"missile"}
     cited.add("tier-thresholds")
-    features = [held.trait for held in who.holdings.values() if held.trait.category == "racial"]
+    held = who.holdings.values()
+    features = [trait for trait, _, _, _ in held if trait.category == "racial"]
     for feature in features:
         cited.update(feature.rulings)
     return DerivedSheet(
@@ -94,8 +84,8 @@ def derive_sheet(who: Profile, languages: list[str]) -> DerivedSheet:
         missile_target=explain(attack_target_parts(who, missile), cited),
         melee_defense=guard_bands(who, melee),
         missile_defense=guard_bands(who, missile),
-        skills=_skills(who),
-        traits=[_held(each.id, *rest) for each, *rest in who.holdings.values()],
+        skills=list_skills(who),
+        traits=[_held(trait.id, rank, choice, source) for trait, rank, choice, source in held],
         features=[feature.id for feature in features],
         spells=_spells(who),
         languages=languages,
@@ -108,33 +98,21 @@ def _held(id_: str, rank: int, choice: str | None, source: HoldingSource) -> Hel
     return HeldTrait(id=id_, rank=rank, choice=choice, source=source)
 
 
-def _skills(who: Profile) -> list[SkillTarget]:
-    choices: dict[str, list[str | None]] = {}
-    for id_, choice in who.holdings:
-        choices.setdefault(id_, []).append(choice)
-    rows = []
-    for skill in who.rules.traits:
-        if skill.category == "rolled":
-            for choice in choices.get(skill.id, [None]):
-                target = explain(skill_target_parts(who, skill, choice, who.facts), who.cited)
-                rows.append(SkillTarget(id=skill.id, choice=choice, target=target))
-        elif skill.category == "advantageous":
-            for choice in choices.get(skill.id, ()):
-                target = explain([ADVANTAGE_TARGETS[0]], who.cited)
-                rows.append(SkillTarget(id=skill.id, choice=choice, target=target))
-    return rows
+@lru_cache(maxsize=1024)
+def _known(name: str, level: int, source: HoldingSource) -> KnownSpell:
+    return KnownSpell(name=name, level=level, source=source)
 
 
 def _spells(who: Profile) -> list[KnownSpell]:
-    spells = [
-        KnownSpell(name=spell.name, level=spell.level, source=held.source)
-        for held in who.holdings.values()
-        for spell in held.trait.spells
+    inborn = [
+        _known(spell.name, spell.level, source)
+        for trait, _, _, source in who.holdings.values()
+        if trait.spells
+        for spell in trait.spells
         if spell.at_xp <= who.sheet.xp
     ]
-    granted = {free_name_key(spell.name) for spell in spells}
-    return spells + [
-        KnownSpell(name=entry.name, level=entry.level, source=entry.source)
-        for entry in who.sheet.spells
-        if not granted or free_name_key(entry.name) not in granted
-    ]
+    entries = who.sheet.spells
+    if inborn:
+        granted = {free_name_key(spell.name) for spell in inborn}
+        entries = [entry for entry in entries if free_name_key(entry.name) not in granted]
+    return inborn + [_known(entry.name, entry.level, entry.source) for entry in entries]

@@ -5,7 +5,7 @@ from typing import Annotated, get_args
 
 from pydantic import Field, ValidationError
 
-from tiercel.builder.generator.draft import Draft
+from tiercel.builder.generator.draft import Draft, cannot_generate
 from tiercel.builder.generator.lots import Lots
 from tiercel.builder.generator.outfit import Outfit, can_arm
 from tiercel.builder.generator.recipes import Calling, Role, recipes
@@ -15,7 +15,6 @@ from tiercel.builder.particulars import languages_allowed
 from tiercel.builder.purchases import LESSER
 from tiercel.builder.validation import SLOW_WORK, ValidationRequest, validate_character
 from tiercel.core.model import Id
-from tiercel.core.refusal import Refusal, refuse
 from tiercel.dice.roller import Roller
 from tiercel.dice.shapes import DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
@@ -46,9 +45,10 @@ class GenerationRequest(Request):
     """The seed. Only its `seed` is used."""
 
     def work(self) -> int:
+        # Each purchase is tried against all before it, and house rules can add many points.
         house = self.house_rules
-        records = len(house.traits) + len(house.races) + len(house.classes) if house else 0
-        return (10 + self.xp // 2) * (1 + min(records, 10))
+        more = 5 * len(house.traits) + 200 * bool(house.races or house.classes) if house else 0
+        return 12 + self.xp // 4 + self.xp**2 // 1000 + more
 
     def is_costly(self) -> bool:
         return self.work() > SLOW_WORK
@@ -102,7 +102,7 @@ def _cast(
     request: GenerationRequest, rules: Ruleset, lots: Lots
 ) -> tuple[Race, CharacterClass, Role]:
     if not (rules.races and rules.classes):
-        raise _impossible("They have no race, or no class.")
+        raise cannot_generate("They have no race, or no class.")
     suited = recipes().habits.classes
     class_ = rules.classes.require(request.class_, "/class") if request.class_ else None
     roles: list[Role] = list(get_args(Role))
@@ -168,12 +168,8 @@ def _approved(draft: Draft) -> tuple[Sheet, list[str]]:
     try:
         sheet = Sheet(**vars(draft.sheet))
     except ValidationError:
-        raise _impossible("They give more than a sheet can hold.") from None
+        raise cannot_generate("They give more than a sheet can hold.") from None
     verdict = validate_character(ValidationRequest(character=sheet), draft.rules)
     if verdict.status != "legal":
-        raise _impossible(verdict.findings[0].cause())
+        raise cannot_generate(verdict.findings[0].cause())
     return sheet, verdict.rulings
-
-
-def _impossible(cause: str) -> Refusal:
-    return refuse("", "cannot_generate", f"No legal character was found under these rules. {cause}")

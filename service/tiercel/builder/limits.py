@@ -7,7 +7,7 @@ from tiercel.builder.findings import Findings, listed
 from tiercel.builder.purchases import spell_level_name
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import quoted
-from tiercel.rulebook.links import UNARMED
+from tiercel.rulebook.links import UNARMED, split_choice
 from tiercel.rulebook.records import Heritage, Race, Restriction, Trait
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.modifiers import ranked_name
@@ -33,6 +33,18 @@ def _covering(
             above = rules.setting(rule.above_setting) if rule.above_setting else rule.above
             if above is None or rank > above:
                 yield rule
+
+
+def restricted_ids(rules: Ruleset, race: str | None, class_: str | None) -> frozenset[str | None]:
+    """The traits that any restriction may cover, and None for spells. For `Ruleset.derive`."""
+    ids: set[str | None] = set()
+    for heritage in (rules.races.by_id.get(race or ""), rules.classes.by_id.get(class_ or "")):
+        for rule in heritage.restrictions if heritage else ():
+            ids.update(split_choice(name)[0] for name in rule.traits)
+            ids.update(trait.id for trait in rules.traits if trait.category in rule.categories)
+            if rule.spells:
+                ids.add(None)
+    return frozenset(ids)
 
 
 def is_restricted(rules: Ruleset, heritage: Heritage, trait: Trait | None, rank: int) -> bool:

@@ -7,7 +7,7 @@ from tiercel.builder.findings import worst_first
 from tiercel.builder.limits import known_choices
 from tiercel.builder.open_slots import OpenSlot, open_slots
 from tiercel.builder.trial import Outcome, Trial
-from tiercel.builder.validation import SLOW_WORK, entries_on
+from tiercel.builder.validation import SLOW_WORK, reading_work
 from tiercel.core.model import ClosedEnum, Output
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.links import split_choice
@@ -20,6 +20,10 @@ from tiercel.stats.profile import Profile, load_profile
 Availability = Annotated[Literal["available", "needs_gm", "blocked"], ClosedEnum("OptionStatus")]
 
 
+# How often a sheet is judged anew for the book's own options. Each house rule may add a time.
+_USUAL_READINGS = 30
+
+
 class OptionsRequest(Request):
     """A sheet to build on."""
 
@@ -29,7 +33,8 @@ class OptionsRequest(Request):
     def work(self) -> int:
         house = self.house_rules
         records = len(house.traits) + len(house.careers) if house else 0
-        return (4 + entries_on(self.character) // 2) * (1 + records // 40)
+        readings = _USUAL_READINGS + records
+        return 6 + records // 2 + readings * reading_work(self.character, house)
 
     def is_costly(self) -> bool:
         return self.work() > SLOW_WORK

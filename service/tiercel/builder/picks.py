@@ -57,10 +57,6 @@ class Slot:
         return counted(count, f"free {noun}")
 
 
-def slots_of(giver: Granter, source: Source) -> list[Slot]:
-    return [Slot(pick, source, giver, pick.count) for pick in giver.picks]
-
-
 def fill_slots(
     slots: Sequence[Slot], claims: list[Purchase], xp: int
 ) -> dict[Purchase, Slot | None]:

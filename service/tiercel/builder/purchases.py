@@ -1,6 +1,6 @@
 """The steps by which a sheet was built: one rank of a trait, one career or one spell each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +12,7 @@ from tiercel.sheet.shapes import CareerEntry, Source, SpellEntry, TraitEntry
 
 Kind = Literal["trait", "career", "spell"]
 
+CREATION = 0
 LESSER = 0
 ANY_TIME = 1
 _LATER_CAREER_TIER = 2
@@ -55,7 +56,8 @@ class Purchase:
     @property
     def label(self) -> str:
         if self.kind == "spell":
-            return f"The spell {quoted(self.name)}"
+            what = f"A {spell_level_name(self.rank)} spell"
+            return f"The spell {quoted(self.name)}" if self.name else what
         name = ranked_name(self.trait, self.rank) if self.trait else self.name
         return f"{name} ({self.choice})" if self.choice else name
 
@@ -64,6 +66,24 @@ class Purchase:
         self.cost = 0
         self.later_tier = ANY_TIME
         self.paid = self.paired = self.background = False
+
+
+# The XP at which each purchase was made.
+Times = dict[Purchase, int]
+
+
+def charges(when: Times) -> Iterable[tuple[Purchase, int, int]]:
+    """Each purchase with its time and price. Of a pair, the earlier pays for both."""
+    halves: dict[str, list[Purchase]] = {}
+    for purchase, time in when.items():
+        if purchase.paired:
+            halves.setdefault(purchase.kind, []).append(purchase)
+        elif purchase.cost:
+            yield purchase, time, purchase.cost
+    for alike in halves.values():
+        alike.sort(key=lambda each: (when[each], -each.cost, each.tier, not each.approved))
+        for purchase in alike[::2]:
+            yield purchase, when[purchase], purchase.cost
 
 
 def tier_begins(tier: int) -> int:

@@ -1,7 +1,6 @@
 """Trying one more entry on a sheet, by the same rules that validation uses."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from tiercel.builder.account import Account
@@ -15,15 +14,15 @@ from tiercel.builder.purchases import (
     spell_purchase,
     trait_purchase,
 )
+from tiercel.builder.timeline import needs_by
 from tiercel.rulebook.links import split_choice
 from tiercel.rulebook.records import Career, Trait
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.character import tier_at
 from tiercel.sheet.shapes import CareerEntry, Sheet, SpellEntry, TraitEntry
 
-# Stands for the name of whatever is tried, so that one answer serves all that are alike.
-_BLANK = "\x00"
 _UNUSED_CHOICE = "yet-to-be-chosen"
+_NEW_SPELL = "new"
 _NEW_TRAIT = TraitEntry(id="new")
 _NEW_CAREER = CareerEntry(id="new")
 
@@ -44,7 +43,10 @@ class Trial:
         self.account = account = Account(sheet, rules, cited)
         self.spending = check_spending(account, account.purchases, account.found)
         self._standing = {_identity(finding) for finding in account.found.all}
-        self._alike: dict[Hashable, Outcome] = {}
+        # How many purchases have been judged, over all readings.
+        self.effort = len(account.purchases)
+        # The outcome for each set of terms, and the purchases that it was worked out with.
+        self._alike: dict[Hashable, tuple[Outcome, list[Purchase]]] = {}
         self._pays_for_picks = any(slot.source == "points" for slot in account.slots)
         self._awaited: set[str] = set()
         for purchase in account.purchases:
@@ -77,10 +79,12 @@ class Trial:
         return self._add(career_purchase(len(sheet.careers), _NEW_CAREER, career, None, scholarly))
 
     def spell(self, level: int) -> Outcome:
-        spells, entry = self.account.sheet.spells, SpellEntry(name="new spell", level=level)
+        spells, entry = self.account.sheet.spells, SpellEntry(name=_NEW_SPELL, level=level)
         if self._pays_for_picks:
             return self._read_again(spells=[*spells, entry])
-        return self._add(spell_purchase(len(spells), entry))
+        purchase = spell_purchase(len(spells), entry)
+        purchase.name = ""
+        return self._add(purchase)
 
     def fills(self, slot: Slot, record: Trait | Career, choice: str | None) -> bool:
         """Whether a free pick can go to this without any objection."""
@@ -101,38 +105,42 @@ class Trial:
     def _read_again(self, **lists: object) -> Outcome:
         old = self.account
         account = Account(old.sheet.model_copy(update=lists), old.rules, old.cited)
-        spent = check_spending(account, account.purchases, account.found).points
-        return Outcome(spent - self.spending.points, self._new(account.found))
+        spent = self._spend(account, account.purchases, account.found)
+        return Outcome(spent, self._new(account.found))
 
     def _add(self, purchase: Purchase) -> Outcome:
         found = self._findings()
         self.account.settle(purchase, None, found)
-        cost, shared = self._spend(purchase)
-        named = [
-            each.model_copy(update={"detail": each.detail.replace(_BLANK, purchase.label)})
-            if _BLANK in each.detail
-            else each
-            for each in shared
-        ]
-        return Outcome(cost, _objections(found.all) + named)
-
-    def _spend(self, new: Purchase) -> Outcome:
-        # What is bought now comes after all that it needs, unless it has to be bought sooner.
-        sooner = new.further_focus or new.later_tier != ANY_TIME
-        needs = tuple(map(tuple, new.needs)) if sooner else ()
-        scholarly = new.scholarly and bool(self.account.class_)
-        terms = (
-            (new.kind, new.cost, new.tier, new.later_tier, new.paired, new.background),
-            (scholarly, new.further_focus, needs),
-        )
+        self.effort += 1
+        terms, involved = self._terms(purchase)
         if terms not in self._alike:
-            blank = replace(new, name=_BLANK, trait=None, choice=None, needs=needs)
-            if new.kind == "spell":
-                blank = new
-            found = self._findings()
-            spent = check_spending(self.account, [*self.account.purchases, blank], found).points
-            self._alike[terms] = Outcome(spent - self.spending.points, self._new(found))
-        return self._alike[terms]
+            shared = self._findings()
+            spent = self._spend(self.account, [*self.account.purchases, purchase], shared)
+            self._alike[terms] = Outcome(spent, self._new(shared)), involved
+        (cost, objections), first = self._alike[terms]
+        if objections and first is not involved:
+            objections = [_renamed(each, first, involved) for each in objections]
+        return Outcome(cost, _objections(found.all) + objections if found.all else objections)
+
+    def _terms(self, new: Purchase) -> tuple[Hashable, list[Purchase]]:
+        """All that the shared limits see of a purchase, and the purchases that this is about."""
+        timeline, moves = self.spending.timeline, None
+        # What is bought now comes after all that it needs, unless it has to be bought sooner.
+        needs: Hashable = tuple(map(tuple, new.needs)) if new.later_tier != ANY_TIME else ()
+        if new.further_focus and new.needs:
+            moves = timeline.moves(new.needs[0], needs_by(new, timeline.xp))
+            needs = (
+                None
+                if moves is None
+                else tuple(
+                    (_kind_of(each), timeline.when[each], time) for each, time in moves.items()
+                )
+            )
+        return (_kind_of(new), needs), [*(moves or ()), new]
+
+    def _spend(self, account: Account, purchases: list[Purchase], found: Findings) -> int:
+        self.effort += len(purchases)
+        return check_spending(account, purchases, found).points - self.spending.points
 
     def _new(self, found: Findings) -> list[Finding]:
         return [each for each in _objections(found.all) if _identity(each) not in self._standing]
@@ -144,3 +152,16 @@ def _objections(findings: Iterable[Finding]) -> list[Finding]:
 
 def _identity(finding: Finding) -> tuple[str, str]:
     return finding.pointer, finding.detail
+
+
+def _kind_of(p: Purchase) -> Hashable:
+    return p.kind, p.cost, p.tier, p.later_tier, p.paired, p.background, p.scholarly, p.approved
+
+
+def _renamed(finding: Finding, old: list[Purchase], new: list[Purchase]) -> Finding:
+    """A finding about one purchase begins with its label."""
+    for was, now in zip(old, new, strict=True):
+        if was.pointer == finding.pointer and finding.detail.startswith(f"{was.label} "):
+            detail = now.label + finding.detail.removeprefix(was.label)
+            return finding.model_copy(update={"detail": detail})
+    return finding

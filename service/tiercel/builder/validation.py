@@ -9,13 +9,14 @@ from tiercel.builder.picks import report_open_slot
 from tiercel.builder.purchases import unpaired_kinds
 from tiercel.core.model import Output
 from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.house_rules import HouseRules
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.explained import Part
 from tiercel.sheet.shapes import Sheet
 from tiercel.stats.profile import Profile
 
 # The milliseconds beyond which an answer is worked out apart from other requests.
-SLOW_WORK = 100
+SLOW_WORK = 50
 
 _HALVES = {"trait": "Combat Specialist options", "spell": "Lesser spells"}
 
@@ -27,7 +28,12 @@ class ValidationRequest(Request):
     """The sheet, finished or not."""
 
     def work(self) -> int:
-        return 1 + entries_on(self.character) // 10
+        return (
+            1 + reading_work(self.character, self.house_rules) + len(self.character.inventory) // 50
+        )
+
+    def is_costly(self) -> bool:
+        return self.work() > SLOW_WORK
 
 
 class Points(Output):
@@ -58,10 +64,13 @@ class ValidationResult(Result):
     """The numbers of the sheet as it stands, legal or not."""
 
 
-def entries_on(sheet: Sheet) -> int:
-    """The size of a sheet, for estimates of work."""
-    skills = sum([len(career.skills) + 1 for career in sheet.careers])
-    return skills + len(sheet.traits) + len(sheet.spells) + len(sheet.inventory) // 4
+def reading_work(sheet: Sheet, house: HouseRules | None) -> int:
+    """Roughly the whole milliseconds that judging a sheet's entries may take."""
+    ranks = sum([entry.rank for entry in sheet.traits])
+    names = len(sheet.traits) + sum([len(career.skills) + 1 for career in sheet.careers])
+    # House rules can chain prerequisites, and then moving one purchase moves many.
+    chains = ranks * min(len(house.traits), len(sheet.traits)) // 1000 if house else 0
+    return (4 * names + min(ranks, 5 * len(sheet.traits)) + 2 * len(sheet.spells)) // 100 + chains
 
 
 def validate_character(request: ValidationRequest, rules: Ruleset) -> ValidationResult:

@@ -7,6 +7,8 @@ from tiercel.sheet.explained import Part, overridden, part
 from tiercel.stats.profile import Profile
 
 SKILL_CATEGORIES = ("rolled", "advantageous")
+# Every stat that `skill_target_parts` reads, besides the waiver for armor.
+SKILL_STATS = ("training", "attribute_bonus", "setting_bonus", "check_target")
 ADVANTAGE_TARGETS = tuple(
     part("base", f"{use} use", target, "advantage-rolls")
     for use, target in (("First", 6), ("Second", 14), ("Third", 20))
@@ -15,7 +17,7 @@ ADVANTAGE_TARGETS = tuple(
 _BODILY = frozenset({"strength", "agility"})
 
 
-def skill_facts(who: Profile, skill: Trait, choice: str | None, facts: Set[str]) -> set[str]:
+def _skill_facts(who: Profile, skill: Trait, choice: str | None, facts: Set[str]) -> set[str]:
     known = set(facts)
     if who.rank(skill.id, choice):
         known.add("trained")
@@ -29,7 +31,7 @@ def skill_target_parts(
 ) -> list[Part]:
     """For a rolled skill. `facts` include `who.facts`, and the setting if there is one."""
     settings, rank = who.settings, who.rank(skill.id, choice)
-    facts = skill_facts(who, skill, choice, facts)
+    facts = _skill_facts(who, skill, choice, facts)
     of, chosen = _names(skill.id, choice)
     parts = [part("base", "Base target", settings.skill_target, "base-target")]
     if not rank:

@@ -6,12 +6,19 @@ from tiercel.builder.limits import known_choices
 from tiercel.builder.picks import Slot
 from tiercel.builder.purchases import unpaired_kinds
 from tiercel.builder.trial import Trial
+from tiercel.core.refusal import Refusal, refuse
 from tiercel.rulebook.links import split_choice
 from tiercel.rulebook.records import Career, Trait
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.shapes import CareerEntry, Sheet, Source, SpellEntry, TraitEntry
 
 _FREE_CHOICE = "general"
+# Purchases judged in all. The book's own rules need under half of this at the most XP.
+_MOST_EFFORT = 200_000
+
+
+def cannot_generate(cause: str) -> Refusal:
+    return refuse("", "cannot_generate", f"No legal character was found under these rules. {cause}")
 
 
 class Draft:
@@ -19,10 +26,14 @@ class Draft:
         self.sheet = sheet
         self.rules = rules
         self._trial: Trial | None = None
+        self._effort = 0
 
     @property
     def trial(self) -> Trial:
+        if self._trial and self._effort + self._trial.effort > _MOST_EFFORT:
+            raise cannot_generate("They make the search too long.")
         if self._trial is None or self._trial.account.sheet is not self.sheet:
+            self._effort += self._trial.effort if self._trial else 0
             self._trial = Trial(self.sheet, self.rules, set())
         return self._trial
 
