@@ -1,0 +1,1 @@
+"""The service measured beside baselines, in one run. `make bench` runs it."""

@@ -1,0 +1,37 @@
+"""`python -m benchmarks [SECTION...]` prints a Markdown table, and exits 1 if a goal is missed."""
+
+import os
+import sys
+
+# As in the service's pool. It must be set before NumPy is imported.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from benchmarks import footprint, in_process, throughput
+
+SECTIONS = {
+    "rest": throughput.rest,
+    "graphql": throughput.graphql,
+    "odds": in_process.odds,
+    "duel": in_process.duel,
+    "reach": in_process.reach,
+    "shared-duel": footprint.shared_duel,
+    "busy-pool": footprint.busy_pool,
+    "memory": footprint.memory,
+    "start-up": footprint.start_up,
+    "workers": throughput.second_worker,
+}
+
+
+def main(names):
+    if unknown := set(names) - SECTIONS.keys():
+        sys.exit(f"No such section: {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")
+    print("| work | Tiercel | baseline | result | goal | met |\n|---|---|---|---|---|---|")
+    missed = False
+    for name in names or SECTIONS:
+        for row in SECTIONS[name]():
+            print(row, flush=True)
+            missed |= row.met is False
+    sys.exit(missed)
+
+
+main(sys.argv[1:])

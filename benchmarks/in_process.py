@@ -1,0 +1,80 @@
+"""The algorithms alone, from a request that has been read to a finished result."""
+
+import random
+import time
+from fractions import Fraction
+from math import isclose
+from statistics import median
+from typing import get_type_hints
+
+from benchmarks import workloads
+from benchmarks.rows import limit_row, ratio_row
+from tests.combat import icepool_rules
+from tests.combat.icepool_rules import Blow, Duelist
+from tests.combat.support import fighter
+from tests.support import BOOK_DWARF, RULES
+from tiercel.combat.duel import duel_odds
+from tiercel.combat.odds import attack_odds
+from tiercel.core.reading import read
+from tiercel.movement.reach import reach as find_reach
+
+ICEPOOL_ROUNDS = 4
+
+
+def ready(calculate, fields):
+    request = read(get_type_hints(calculate)["request"], fields)
+    return lambda: calculate(request, RULES)
+
+
+def milliseconds(call, times=1):
+    start = time.perf_counter()
+    for _ in range(times):
+        call()
+    return (time.perf_counter() - start) * 1000 / times
+
+
+def against_icepool(work, ours, theirs, goal, times, rounds):
+    pairs = [(milliseconds(ours, times * 10), milliseconds(theirs, times)) for _ in range(rounds)]
+    shown = (f"{median(column):,.2f} ms" for column in zip(*pairs, strict=True))
+    return ratio_row(work, *shown, median(b / a for a, b in pairs), goal)
+
+
+def odds():
+    attacker = fighter("master-of-arms", "strong", "weapon-expert")
+    defender = {"character": BOOK_DWARF, "tactics": {"fortune": "lethal"}}
+    ours = ready(attack_odds, {"attacker": attacker, "defender": defender})
+    blow = Blow(target=7, damage=2, defense=1, armor=3, partial=2, dead_at=5, fortune="lethal")
+    assert (
+        Fraction(ours().injury.critical.exact)
+        == icepool_rules.attack_odds(blow)["injury"]["critical"]
+    )
+    yield against_icepool(
+        "exact odds of an attack", ours, lambda: icepool_rules.attack_odds(blow), 10, 10, 15
+    )
+
+
+def duel():
+    a, b = fighter("master-of-arms", "strong", items=["leather"]), fighter("weapon-expert", "parry")
+    ours = ready(duel_odds, {"a": a, "b": b, "maxRounds": ICEPOOL_ROUNDS})
+    sides = Duelist(Blow(target=7, damage=1, defense=1)), Duelist(Blow(damage=1, armor=1))
+    exact = []
+
+    def theirs():
+        exact[:] = icepool_rules.duel_odds(*sides, ICEPOOL_ROUNDS)
+
+    yield against_icepool(f"a duel cut to {ICEPOOL_ROUNDS} rounds", ours, theirs, 100, 1, 3)
+    assert isclose(ours().a_wins.value, exact[0], abs_tol=1e-9)
+    for fortune in ("never", "lethal"):
+        times = [milliseconds(ready(duel_odds, pair)) for pair in workloads.duels(21, fortune)]
+        yield limit_row(f"a whole duel of two PCs, Fortune `{fortune}`", median(times), 100, "ms")
+
+
+def reach():
+    pick = random.Random(0)
+    rows = ["." + "".join(pick.choices(".#~_", [85, 5, 8, 2], k=99)) for _ in range(100)]
+    for system in ("dice", "slots"):
+        fields = {"system": system, "map": rows, "start": {"x": 0, "y": 50}, "budget": 1000}
+        call = ready(find_reach, fields)
+        assert len(call().cells) > 9000
+        taken = median(milliseconds(call) for _ in range(15))
+        yield limit_row(f"reach over all of a 100 × 100 map, `{system}`", taken, 100, "ms")
