@@ -45,7 +45,7 @@ def assert_kept(character, option, before, **fields):
 
 def test_adding_an_option_gives_the_status_and_cost_that_were_promised():
     random, sheets, seen = Random(4), 0, set()
-    while sheets < 40:
+    while sheets < 60:
         character = random_sheet(random, faults=0.05)
         spare = judge(character)["points"]["remaining"] - random.choice([0, 0, 1, 50])
         character["traits"] += [{"id": id_} for id_ in fillers(max(spare, 0))]
