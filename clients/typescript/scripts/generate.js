@@ -1,0 +1,62 @@
+// Writes src/generated/ from the OpenAPI document: the types, and one method for each operation.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import openapiTS, { astToString } from "openapi-typescript";
+import ts from "typescript";
+
+const SOURCE = new URL("../../../openapi/openapi.json", import.meta.url);
+const TARGET = new URL("../src/generated/", import.meta.url);
+const BANNER = "// Written by `npm run generate` from openapi/openapi.json. Do not edit.\n\n";
+
+function inputOf({ operationId, requestBody, parameters = [] }) {
+  if (requestBody) return `input: Body<"${operationId}">`;
+  const named = parameters.filter((parameter) => parameter.in !== "header");
+  if (named.length === 0) return null;
+  const fallback = named.some((parameter) => parameter.required) ? "" : " = {}";
+  return `input: Lookup<"${operationId}">${fallback}`;
+}
+
+function method(path, verb, operation) {
+  const { operationId, summary } = operation;
+  const input = inputOf(operation);
+  return `
+  /** ${summary}. */
+  ${operationId}(${input ? `${input}, ` : ""}options?: CallOptions): Promise<Result<"${operationId}">> {
+    return this.call("${verb.toUpperCase()}", "${path}", ${input ? "input" : "{}"}, options);
+  }
+`;
+}
+
+/**
+ * A vocabulary that may grow is an enum in requests and a string in results. What a result hands
+ * back must compile as input, so such a field takes any string, and its editor suggests the known.
+ */
+function openVocabulary(type, { path }) {
+  const [, shape, name] = path?.match(/^#\/components\/schemas\/(\w+)Input\/(\w+)$/) ?? [];
+  const [sent, returned] = [`${shape}Input`, shape].map(
+    (each) => document.components.schemas[each]?.properties?.[name],
+  );
+  if (!sent?.enum || returned?.type !== "string" || returned.enum) return undefined;
+  const anyString = ts.factory.createTypeReferenceNode("(string & {})");
+  return ts.factory.createUnionTypeNode([type, anyString]);
+}
+
+const document = JSON.parse(await readFile(SOURCE, "utf8"));
+const methods = Object.entries(document.paths).flatMap(([path, verbs]) =>
+  Object.entries(verbs).map(([verb, operation]) => method(path, verb, operation)),
+);
+const operations = `import type { Body, CallOptions, Lookup, Result } from "../shapes.js";
+import { Transport } from "../transport.js";
+
+/** A Tiercel service, with a method for each of its operations. */
+export class Tiercel extends Transport {${methods.join("")}}
+`;
+const types = await openapiTS(document, {
+  // A field with a default may be left out of a request.
+  defaultNonNullable: false,
+  emptyObjectsUnknown: true,
+  postTransform: openVocabulary,
+});
+
+await mkdir(TARGET, { recursive: true });
+await writeFile(new URL("schema.ts", TARGET), BANNER + astToString(types));
+await writeFile(new URL("client.ts", TARGET), BANNER + operations);

@@ -1,0 +1,8637 @@
+// Written by `npm run generate` from openapi/openapi.json. Do not edit.
+
+export interface paths {
+    "/v1/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the races, in the book's order
+         * @description List the races, in the book's order.
+         */
+        get: operations["races"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/races/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one race
+         * @description Get one race.
+         */
+        get: operations["race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the classes, in the book's order
+         * @description List the classes, in the book's order.
+         */
+        get: operations["classes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one class
+         * @description Get one class.
+         */
+        get: operations["class"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/traits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the traits, in the book's order
+         * @description List the traits, in the book's order.
+         */
+        get: operations["traits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/traits/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one trait
+         * @description Get one trait.
+         */
+        get: operations["trait"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/careers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the careers, in the book's order
+         * @description List the careers, in the book's order.
+         */
+        get: operations["careers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/careers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one career
+         * @description Get one career.
+         */
+        get: operations["career"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/subjects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the subjects, in the book's order
+         * @description List the subjects, in the book's order.
+         */
+        get: operations["subjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/subjects/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one subject
+         * @description Get one subject.
+         */
+        get: operations["subject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flaws": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the flaws, in the book's order
+         * @description List the flaws, in the book's order.
+         */
+        get: operations["flaws"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flaws/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one flaw
+         * @description Get one flaw.
+         */
+        get: operations["flaw"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the checks, in the book's order
+         * @description List the checks, in the book's order.
+         */
+        get: operations["checks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/checks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one check
+         * @description Get one check.
+         */
+        get: operations["check"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the items, in the book's order
+         * @description List the items, in the book's order.
+         */
+        get: operations["items"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/items/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one item
+         * @description Get one item.
+         */
+        get: operations["item"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lifestyles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the lifestyles, in the book's order
+         * @description List the lifestyles, in the book's order.
+         */
+        get: operations["lifestyles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lifestyles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one lifestyle
+         * @description Get one lifestyle.
+         */
+        get: operations["lifestyle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/services": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the services, in the book's order
+         * @description List the services, in the book's order.
+         */
+        get: operations["services"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/services/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one service
+         * @description Get one service.
+         */
+        get: operations["service"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rulings, in the book's order
+         * @description List the rulings, in the book's order.
+         */
+        get: operations["rulings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one ruling
+         * @description Get one ruling.
+         */
+        get: operations["ruling"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rulesets that this service holds
+         * @description List the rulesets that this service holds.
+         */
+        get: operations["rulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one ruleset
+         * @description Get one ruleset.
+         */
+        get: operations["ruleset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/{id}/bundle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get every table of a ruleset at once, for offline apps
+         * @description Get every table of a ruleset at once, for offline apps.
+         */
+        get: operations["bundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search every table
+         * @description Search every table.
+         */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Judge a character sheet at any XP, and work out its numbers
+         * @description Judge a character sheet at any XP, and work out its numbers.
+         *
+         *     All findings come at once, each with a pointer to its entry and a way to mend it. An illegal
+         *     sheet is an answer, not an error, and still gets its derived numbers.
+         */
+        post: operations["validateCharacter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the next rank of every trait, every career and every spell level, and the free picks
+         * @description List the next rank of every trait, every career and every spell level, and the free picks.
+         *
+         *     Each has its cost, its status and the reasons for that, found by the rules of validation. A
+         *     status is about what the entry would add: faults that the sheet already has block nothing.
+         */
+        post: operations["characterOptions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/generate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a finished, legal character for a role, from a seed
+         * @description Make a finished, legal character for a role, from a seed.
+         *
+         *     It has careers and traits that suit the role, a name, and a kit within the budget that it is
+         *     trained to use and can carry. Its spells are names for the GM to match with cards.
+         */
+        post: operations["generateCharacter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/checks/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll a skill, a general attribute check or a resistance, and give its exact chance
+         * @description Roll a skill, a general attribute check or a resistance, and give its exact chance.
+         *
+         *     The target counts training, focus, attributes, the setting, armor, wounds and fatigue. Wounds,
+         *     fatigue and heavy armor also bring Bane dice, which may add fatigue.
+         */
+        post: operations["resolveCheck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/equipment/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Total the cost and encumbrance of some goods, or of a character's inventory
+         * @description Total the cost and encumbrance of some goods, or of a character's inventory.
+         */
+        post: operations["equipmentTotals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/economy/lifestyle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work out what a lifestyle costs for some days, and how long a purse would last
+         * @description Work out what a lifestyle costs for some days, and how long a purse would last.
+         */
+        post: operations["lifestyleCost"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/economy/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run a household's accounts over days or years, and find the day the money runs out
+         * @description Run a household's accounts over days or years, and find the day the money runs out.
+         */
+        post: operations["ledger"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/economy/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pay a price or a shopping list from the coins in a purse, with change or the shortfall
+         * @description Pay a price or a shopping list from the coins in a purse, with change or the shortfall.
+         */
+        post: operations["pay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/economy/split": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Divide loot
+         * @description Divide loot. Odd coppers go to the largest remainders, and on a tie to the earlier share.
+         */
+        post: operations["split"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/economy/journey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work out the fares, tolls, living costs and time of a journey of several legs
+         * @description Work out the fares, tolls, living costs and time of a journey of several legs.
+         */
+        post: operations["journey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/combat/attack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resolve one attack: target, Bane dice, Defense, damage, Fortune and wounds
+         * @description Resolve one attack: target, Bane dice, Defense, damage, Fortune and wounds.
+         */
+        post: operations["resolveAttack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/combat/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the exact chance of every outcome and injury of an attack, and advice on making it
+         * @description Get the exact chance of every outcome and injury of an attack, and advice on making it.
+         */
+        post: operations["attackOdds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/combat/initiative": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deal initiative cards for one round, from a deck that the client carries between rounds
+         * @description Deal initiative cards for one round, from a deck that the client carries between rounds.
+         */
+        post: operations["drawInitiative"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/combat/duel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compute who wins a duel, over wounds, fatigue, lost phases, Fortune and initiative
+         * @description Compute who wins a duel, over wounds, fatigue, lost phases, Fortune and initiative.
+         */
+        post: operations["duelOdds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/combat/simulate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a fight many times, with everyone taking the first action that an encounter offers
+         * @description Play a fight many times, with everyone taking the first action that an encounter offers.
+         */
+        post: operations["simulateCombat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/encounters/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin a fight
+         * @description Begin a fight. The client keeps the `encounter` string, and sends it with each action.
+         */
+        post: operations["startEncounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/encounters/advance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take one action in a fight, and play on until someone must decide or roll
+         * @description Take one action in a fight, and play on until someone must decide or roll.
+         */
+        post: operations["advanceEncounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/movement/dice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll a move by the basic rules, and get the exact chance of every length
+         * @description Roll a move by the basic rules, and get the exact chance of every length.
+         */
+        post: operations["diceMovement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/movement/slots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play a plan of actions under the slot system, step by step, and say if it is legal
+         * @description Play a plan of actions under the slot system, step by step, and say if it is legal.
+         */
+        post: operations["slotMovement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/movement/reach": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find every cell that a token can get to, with its least cost and the way there
+         * @description Find every cell that a token can get to, with its least cost and the way there.
+         */
+        post: operations["reach"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/movement/fall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Work out the damage of a fall under the slot system
+         * @description Work out the damage of a fall under the slot system.
+         */
+        post: operations["fall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/movement/breath": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say how a character is after some rounds without air, under the slot system
+         * @description Say how a character is after some rounds without air, under the slot system.
+         */
+        post: operations["breath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get every table with house rules applied, and the digest of those rules
+         * @description Get every table with house rules applied, and the digest of those rules.
+         */
+        post: operations["resolveRuleset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer several calculations at once
+         * @description Answer several calculations at once. One that fails does not spoil the rest.
+         */
+        post: operations["batch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the service is alive
+         * @description Check that the service is alive.
+         */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that it can answer
+         * @description Check that it can answer. Redis is not needed.
+         */
+        get: operations["readiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Prometheus metrics for all workers
+         * @description Get Prometheus metrics for all workers.
+         */
+        get: operations["metrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description A decision by a player or the GM. */
+        Action: {
+            /** @description What is done. The last five are the GM's, and are accepted at any time. Known values: `attack`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `spend_fortune`, `reroll`, `roll`, `pass`, `apply_condition`, `set_state`, `join`, `remove`, `end`. */
+            type: string;
+            /** @description Who does it, or whom a GM's action is about. Without it, the one being asked. */
+            fighter?: string;
+            /** @description Whom to attack or cast at. For `ready`, the fighter whose turn to watch for. */
+            target?: string;
+            /** @description Several foes to attack in one phase. */
+            targets?: string[];
+            /** @description The share of the Damage bonus for each of `targets`. Without it, even shares. */
+            damageShares?: number[];
+            /** @description A weapon to draw first. */
+            weapon?: string;
+            /** @description The distance and other circumstances. The encounter itself sets `aim`, `joker`, `targets`, `opportunity`, `sentinel`, `damageShare`, `followUp` and `autoHit`. */
+            options?: components["schemas"]["AttackOptions"];
+            /** @description A stance to take, with the fighter's first action of a round. It lasts until changed. */
+            stance?: components["schemas"]["Stance"];
+            /** @description For a Sentinel, the ally to protect from now on. One's own id ends it. */
+            protect?: string;
+            /** @description The spell to cast or to ready. */
+            spell?: components["schemas"]["Spell"];
+            /**
+             * @description For `move`. On a `cast` of both phases, `combat` rolls the move of each.
+             * @enum {string}
+             */
+            gait?: "combat" | "fast" | "run";
+            /** @description What else a `move` pays for. Known values: `stand`, `draw`, `ready_spell`. */
+            spend?: string[];
+            /** @description Whether a `move` runs away. */
+            fleeing?: boolean;
+            /** @description The foes near enough for an attack of opportunity, in place of those last in melee. */
+            provokes?: string[];
+            /** @description For `delay`, whom to act after. */
+            after?: string;
+            /** @description For `ready`, the circumstances to wait for. */
+            trigger?: string;
+            /** @description For `reroll`, which die. Without it, the first that was offered. */
+            reroll?: components["schemas"]["Reroll"];
+            /** @description For `set_state`, the new state. For `apply_condition`, the `conditions` to add. */
+            state?: components["schemas"]["FighterState"];
+            /** @description For `set_state`, new tactics. */
+            tactics?: components["schemas"]["Tactics"];
+            /** @description For `set_state`, the modifiers from spells or the GM, in place of the old ones. */
+            effects?: components["schemas"]["PassingEffect"][];
+            /** @description For `join`, the reinforcement, who acts from the next round. */
+            join?: components["schemas"]["Entrant"];
+        };
+        /** @description A decision by a player or the GM. */
+        ActionInput: {
+            /**
+             * @description What is done. The last five are the GM's, and are accepted at any time.
+             * @enum {string}
+             */
+            type: ("attack" | "aim" | "move" | "cast" | "delay" | "ready" | "interrupt" | "opportunity" | "spend_fortune" | "reroll" | "roll" | "pass" | "apply_condition" | "set_state" | "join" | "remove" | "end") | (string & {});
+            /**
+             * @description Who does it, or whom a GM's action is about. Without it, the one being asked.
+             * @example bandit
+             */
+            fighter?: string | null;
+            /**
+             * @description Whom to attack or cast at. For `ready`, the fighter whose turn to watch for.
+             * @example dwarf
+             */
+            target?: string | null;
+            /** @description Several foes to attack in one phase. */
+            targets?: string[] | null;
+            /** @description The share of the Damage bonus for each of `targets`. Without it, even shares. */
+            damageShares?: number[] | null;
+            /** @description A weapon to draw first. */
+            weapon?: string | null;
+            /** @description The distance and other circumstances. The encounter itself sets `aim`, `joker`, `targets`, `opportunity`, `sentinel`, `damageShare`, `followUp` and `autoHit`. */
+            options?: components["schemas"]["AttackOptionsInput"] | null;
+            /** @description A stance to take, with the fighter's first action of a round. It lasts until changed. */
+            stance?: components["schemas"]["StanceInput"] | null;
+            /** @description For a Sentinel, the ally to protect from now on. One's own id ends it. */
+            protect?: string | null;
+            /** @description The spell to cast or to ready. */
+            spell?: components["schemas"]["SpellInput"] | null;
+            /**
+             * @description For `move`. On a `cast` of both phases, `combat` rolls the move of each.
+             * @enum {string|null}
+             */
+            gait?: "combat" | "fast" | "run" | null;
+            /** @description What else a `move` pays for. */
+            spend?: ("stand" | "draw" | "ready_spell")[] | null;
+            /** @description Whether a `move` runs away. */
+            fleeing?: boolean | null;
+            /** @description The foes near enough for an attack of opportunity, in place of those last in melee. */
+            provokes?: string[] | null;
+            /** @description For `delay`, whom to act after. */
+            after?: string | null;
+            /** @description For `ready`, the circumstances to wait for. */
+            trigger?: string | null;
+            /** @description For `reroll`, which die. Without it, the first that was offered. */
+            reroll?: components["schemas"]["RerollInput"] | null;
+            /** @description For `set_state`, the new state. For `apply_condition`, the `conditions` to add. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description For `set_state`, new tactics. */
+            tactics?: components["schemas"]["TacticsInput"] | null;
+            /** @description For `set_state`, the modifiers from spells or the GM, in place of the old ones. */
+            effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /** @description For `join`, the reinforcement, who acts from the next round. */
+            join?: components["schemas"]["EntrantInput"] | null;
+        };
+        /** @description A condition that a fighter is in. */
+        ActiveCondition: {
+            /** @description Which one. Known values: `stunned`, `helpless`, `prone`, `blind`. */
+            id: string;
+            /** @description How many of the fighter's phases it still lasts. Without it, until it is removed. */
+            phases?: number;
+        };
+        /** @description A condition that a fighter is in. */
+        ActiveConditionInput: {
+            /**
+             * @description Which one.
+             * @enum {string}
+             */
+            id: ("stunned" | "helpless" | "prone" | "blind") | (string & {});
+            /** @description How many of the fighter's phases it still lasts. Without it, until it is removed. */
+            phases?: number | null;
+        };
+        /** @description The next step of a fight. The encounter brings its own ruleset and house rules. */
+        AdvanceRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /**
+             * @description The string from the last step. An older one can be used again, to take a step back.
+             * @example tiercel-encounter.1.eJyNUrluwzAM_ZWCszO03TIW2dqtY5CBkWhbjSW1pNwgCPzvJeMjRdFrMfAovkvyGbjvSKjAGvYowUEFQlgE1tsz1KFpCzGsz-BaZHQTSBhJCZsjcn2jHw6ZlagLNvY2Vug6FNWBJL2iwhgm2eB1GlFUbZXrFXIUGKpp7sQGmcmvXI57LDDsKgjpnVLJfBoFCkULzKHB5EOikT5O1b3FGDXpsBuqUXSOJMFbwlfkclIOcO6Tt0avLQrJE9V6EXeDqf3R_cGMy7V020dM_6j5U5dOL721zNciXU6NHDP7T0X2s-3UZMTyW5fdcnRbgSd3sB1P2OnxFu6fVexxA-agVtZxjr54OWTDuqUCjMdkRONU8JIPRqmxE1qecPkBRt7FYuEp-spTjA0ljxfvQ7CsYwslLu8w57H1t56khJysyrRfek7frl9K62352e4DP8v6NQ==
+             */
+            encounter: string;
+            /** @description One of `pending.actions`, as it is or edited, or an action of the GM's. */
+            action: components["schemas"]["ActionInput"];
+            /** @description A seed, dice rolled at the table, or both. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description One way to make an attack. */
+        Advice: {
+            /** @description The value for `options.feint`. */
+            feint: number;
+            /** @description The value for `options.extraDamage`. */
+            extraDamage: number;
+            /** @description The attacker's stance. */
+            stance: components["schemas"]["Stance"];
+            /** @description What the attack die must then reach. */
+            target: number;
+            /** @description The chance that the defender dies. */
+            death: components["schemas"]["Chance"];
+            /** @description The expected wound points dealt. A death counts as all that the defender had left. */
+            woundsDealt: number;
+            /** @description The same for one plain attack in return, or 0 if the defender cannot make one. */
+            woundsTaken: number;
+            /** @description Dealt less taken, compared with the attack as it was sent. It pays if this is above 0. */
+            gain: number;
+            /** @description The advice in a sentence. */
+            summary: string;
+        };
+        /** @description The circumstances of an attack. */
+        AttackOptions: {
+            /** @description Squares to the target. A throwable weapon is thrown when this is beyond its reach. */
+            distance: number;
+            /** @description Whether the attacker spent the first phase aiming. */
+            aim: boolean;
+            /**
+             * @description How surprised the target is.
+             * @enum {string}
+             */
+            surprise: "none" | "partial" | "moving" | "unmoving";
+            /** @description Whether the attacker drew a Joker this round. */
+            joker: boolean;
+            /** @description How many times 6 is added to the target for a point of Hit. */
+            feint: number;
+            /** @description How many times 8 is added to the target for a point of Damage. */
+            extraDamage: number;
+            /**
+             * @description Where the blow is aimed.
+             * @enum {string}
+             */
+            location?: "head" | "limb";
+            /**
+             * @description For a missile, whether the target is in a melee, and how clear the shot is.
+             * @enum {string}
+             */
+            intoMelee: "none" | "clear" | "obstructed";
+            /** @description How many foes are attacked in this phase. Send one request for each. */
+            targets: number;
+            /** @description The attacker's allies who are in melee with the target. */
+            allies: number;
+            /** @description Whether the weapon is in the off hand. */
+            offHand: boolean;
+            /**
+             * @description How the attacker moved in this phase.
+             * @enum {string}
+             */
+            move: "combat" | "fast" | "charge";
+            /** @description Whether the attacker is in the saddle. */
+            mounted: boolean;
+            /**
+             * @description For an attack of opportunity, what provoked it.
+             * @enum {string}
+             */
+            opportunity?: "other" | "drawing" | "casting" | "unarmed" | "ignoring";
+            /** @description The Sentinel rank of someone who protects the target. */
+            sentinel?: number;
+            /** @description The GM's modifier to the target. Positive is a penalty. */
+            modifier: number;
+            /** @description This foe's share of the Damage bonus. Without it the shares are even, and the first foe gets what is left over. */
+            damageShare?: number;
+            /** @description Set for every foe but the first, so that Bane dice are rolled once. */
+            followUp: boolean;
+            /** @description Skip the attack and Bane dice, to resolve a stray shot. */
+            autoHit: boolean;
+        };
+        /** @description The circumstances of an attack. */
+        AttackOptionsInput: {
+            /**
+             * @description Squares to the target. A throwable weapon is thrown when this is beyond its reach.
+             * @default 1
+             */
+            distance?: number | null;
+            /**
+             * @description Whether the attacker spent the first phase aiming.
+             * @default false
+             */
+            aim?: boolean | null;
+            /**
+             * @description How surprised the target is.
+             * @default none
+             * @enum {string|null}
+             */
+            surprise?: "none" | "partial" | "moving" | "unmoving" | null;
+            /**
+             * @description Whether the attacker drew a Joker this round.
+             * @default false
+             */
+            joker?: boolean | null;
+            /**
+             * @description How many times 6 is added to the target for a point of Hit.
+             * @default 0
+             */
+            feint?: number | null;
+            /**
+             * @description How many times 8 is added to the target for a point of Damage.
+             * @default 0
+             */
+            extraDamage?: number | null;
+            /**
+             * @description Where the blow is aimed.
+             * @enum {string|null}
+             */
+            location?: "head" | "limb" | null;
+            /**
+             * @description For a missile, whether the target is in a melee, and how clear the shot is.
+             * @default none
+             * @enum {string|null}
+             */
+            intoMelee?: "none" | "clear" | "obstructed" | null;
+            /**
+             * @description How many foes are attacked in this phase. Send one request for each.
+             * @default 1
+             */
+            targets?: number | null;
+            /**
+             * @description The attacker's allies who are in melee with the target.
+             * @default 0
+             */
+            allies?: number | null;
+            /**
+             * @description Whether the weapon is in the off hand.
+             * @default false
+             */
+            offHand?: boolean | null;
+            /**
+             * @description How the attacker moved in this phase.
+             * @default combat
+             * @enum {string|null}
+             */
+            move?: "combat" | "fast" | "charge" | null;
+            /**
+             * @description Whether the attacker is in the saddle.
+             * @default false
+             */
+            mounted?: boolean | null;
+            /**
+             * @description For an attack of opportunity, what provoked it.
+             * @enum {string|null}
+             */
+            opportunity?: "other" | "drawing" | "casting" | "unarmed" | "ignoring" | null;
+            /** @description The Sentinel rank of someone who protects the target. */
+            sentinel?: number | null;
+            /**
+             * @description The GM's modifier to the target. Positive is a penalty.
+             * @default 0
+             */
+            modifier?: number | null;
+            /** @description This foe's share of the Damage bonus. Without it the shares are even, and the first foe gets what is left over. */
+            damageShare?: number | null;
+            /**
+             * @description Set for every foe but the first, so that Bane dice are rolled once.
+             * @default false
+             */
+            followUp?: boolean | null;
+            /**
+             * @description Skip the attack and Bane dice, to resolve a stray shot.
+             * @default false
+             */
+            autoHit?: boolean | null;
+        };
+        /** @description One attack, resolved. */
+        AttackReport: {
+            /** @description What the attack die had to reach. */
+            target: components["schemas"]["Explained"];
+            /** @description How many Bane dice were rolled. */
+            baneDice: components["schemas"]["Explained"];
+            /** @description The Hit bonus, which slides the Defense bands up. */
+            hitBonus: components["schemas"]["Explained"];
+            /** @description What is added to the Damage die. */
+            damageBonus: components["schemas"]["Explained"];
+            /** @description The Defense die, after the Hit bonus. */
+            defense: components["schemas"]["Bands"];
+            /**
+             * @description How the blow landed.
+             * @enum {string}
+             */
+            outcome: "miss" | "avoided" | "deflected" | "partial" | "full";
+            /**
+             * @description The injury, after Fortune.
+             * @enum {string}
+             */
+            injury: "none" | "scratch" | "wound" | "critical" | "killing";
+            /** @description Whether a Bane die showed Chaos, which is for the GM to narrate. */
+            chaos: boolean;
+            /** @description Only for a missile that missed into a melee. */
+            strayShot?: components["schemas"]["StrayShot"];
+            /** @description The attacker afterwards. */
+            attacker: components["schemas"]["Standing"];
+            /** @description The defender afterwards. */
+            defender: components["schemas"]["Standing"];
+            /** @description One plain sentence for a chat log. */
+            summary: string;
+            /** @description The dice. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description An attack to resolve. */
+        AttackRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The one who attacks. */
+            attacker: components["schemas"]["FighterInput"];
+            /** @description The one who is attacked. */
+            defender: components["schemas"]["FighterInput"];
+            /** @description The circumstances. */
+            options?: components["schemas"]["AttackOptionsInput"] | null;
+            /** @description Fortune spent after seeing the dice. */
+            decisions?: components["schemas"]["DecisionsInput"] | null;
+            /** @description A seed, dice rolled at the table, or both. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description One attack, resolved. */
+        AttackResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What the attack die had to reach. */
+            target: components["schemas"]["Explained"];
+            /** @description How many Bane dice were rolled. */
+            baneDice: components["schemas"]["Explained"];
+            /** @description The Hit bonus, which slides the Defense bands up. */
+            hitBonus: components["schemas"]["Explained"];
+            /** @description What is added to the Damage die. */
+            damageBonus: components["schemas"]["Explained"];
+            /** @description The Defense die, after the Hit bonus. */
+            defense: components["schemas"]["Bands"];
+            /**
+             * @description How the blow landed.
+             * @enum {string}
+             */
+            outcome: "miss" | "avoided" | "deflected" | "partial" | "full";
+            /**
+             * @description The injury, after Fortune.
+             * @enum {string}
+             */
+            injury: "none" | "scratch" | "wound" | "critical" | "killing";
+            /** @description Whether a Bane die showed Chaos, which is for the GM to narrate. */
+            chaos: boolean;
+            /** @description Only for a missile that missed into a melee. */
+            strayShot?: components["schemas"]["StrayShot"];
+            /** @description The attacker afterwards. */
+            attacker: components["schemas"]["Standing"];
+            /** @description The defender afterwards. */
+            defender: components["schemas"]["Standing"];
+            /** @description One plain sentence for a chat log. */
+            summary: string;
+            /** @description The dice. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description The faces of the Defense d10, counted from 10 down. They add up to ten. */
+        Bands: {
+            /** @description Faces on which the attack is avoided. */
+            avoid: number;
+            /** @description Faces on which armor deflects it. */
+            armor: number;
+            /** @description Faces on which it is a partial hit. */
+            partial: number;
+            /** @description Faces on which it is a full hit. */
+            full: number;
+            /** @description The Defense that slides the bands down. */
+            defenseBonus: components["schemas"]["Explained"];
+            /** @description The width of the armor band before any sliding. */
+            armorValue: components["schemas"]["Explained"];
+            /** @description The width of the partial band before any sliding. */
+            partialFaces: components["schemas"]["Explained"];
+        };
+        /** @description One calculation of a batch. */
+        BatchEntryInput: {
+            /**
+             * @description The calculation's `operationId`.
+             * @example validateCharacter
+             * @example characterOptions
+             * @example generateCharacter
+             * @example resolveCheck
+             * @example equipmentTotals
+             * @example lifestyleCost
+             * @example ledger
+             * @example pay
+             * @example split
+             * @example journey
+             * @example resolveAttack
+             * @example attackOdds
+             * @example drawInitiative
+             * @example duelOdds
+             * @example simulateCombat
+             * @example startEncounter
+             * @example advanceEncounter
+             * @example diceMovement
+             * @example slotMovement
+             * @example reach
+             * @example fall
+             * @example breath
+             * @example resolveRuleset
+             */
+            operation: string;
+            /** @description What its own route takes as a body. */
+            input?: unknown;
+        };
+        /** @description Calculations to answer in order. */
+        BatchInput: {
+            /** @description The calculations. They share one work budget. */
+            requests: components["schemas"]["BatchEntryInput"][];
+        };
+        /** @description What one calculation's own route would have answered. */
+        BatchOutcome: {
+            /** @description The HTTP status. */
+            status: number;
+            /** @description The result, or a problem document. */
+            body: Record<string, unknown>;
+        };
+        /** @description The answers to a batch. */
+        BatchResult: {
+            /** @description One for each request, in the same order. */
+            results: components["schemas"]["BatchOutcome"][];
+        };
+        /** @description Time without air. */
+        BreathRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Full rounds so far. */
+            rounds: number;
+        };
+        /** @description What going without air has done. */
+        BreathResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /**
+             * @description How the character is.
+             * @enum {string}
+             */
+            state: "conscious" | "unconscious" | "dead";
+            /** @description Rounds until it gets worse. */
+            roundsUntilNext?: number;
+        };
+        /** @description Every table of a ruleset at once, for offline apps. */
+        Bundle: {
+            /** @description The version of this layout. */
+            format: number;
+            /** @description The rules that these tables make up. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The assumed numbers. */
+            settings: components["schemas"]["Settings"];
+            /** @description Races. */
+            races: components["schemas"]["Race"][];
+            /** @description Classes. */
+            classes: components["schemas"]["CharacterClass"][];
+            /** @description Traits, skills and racial features. */
+            traits: components["schemas"]["Trait"][];
+            /** @description Careers. */
+            careers: components["schemas"]["Career"][];
+            /** @description Knowledge subjects. */
+            subjects: components["schemas"]["Subject"][];
+            /** @description Example flaws. */
+            flaws: components["schemas"]["Flaw"][];
+            /** @description Rolls that are no skill. */
+            checks: components["schemas"]["Check"][];
+            /** @description Everything with a price and a place in an inventory. */
+            items: components["schemas"]["Item"][];
+            /** @description Lifestyles. */
+            lifestyles: components["schemas"]["Lifestyle"][];
+            /** @description Services. */
+            services: components["schemas"]["Service"][];
+            /** @description Rulings. */
+            rulings: components["schemas"]["Ruling"][];
+        };
+        /** @description A career, which comes with three skills. */
+        Career: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description The Tier that it needs. One above Tier 1 is taken in play without the GM. */
+            tier: number;
+            /** @description Its skills when the sheet names none. */
+            skills: string[];
+            /** @description Traits that are all needed first. A choice follows a colon: `status:noble`. */
+            requires: string[];
+            /** @description Careers that are all needed first. */
+            requiresCareers: string[];
+            /** @description Whether an entry names a `choice`. Known values: `optional`, `required`. */
+            choice?: string;
+            /** @description Examples that the book prints. */
+            choices: string[];
+        };
+        /** @description A career. */
+        CareerEntry: {
+            /**
+             * @description Bought with points, picked for the race or class, or given by the GM.
+             * @enum {string}
+             */
+            source: "points" | "race" | "class" | "gm";
+            /** @description The XP at which it was gained. 0 is at creation. */
+            atXp?: number;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean;
+            /** @description The career's id or name. */
+            id: string;
+            /** @description Its speciality, such as the animal of an animal trainer. */
+            choice?: string;
+            /** @description Its three skills. A subject follows a colon: `knowledge:law`. */
+            skills: string[];
+        };
+        /** @description A career. */
+        CareerEntryInput: {
+            /**
+             * @description Bought with points, picked for the race or class, or given by the GM.
+             * @default points
+             * @enum {string|null}
+             */
+            source?: "points" | "race" | "class" | "gm" | null;
+            /** @description The XP at which it was gained. 0 is at creation. */
+            atXp?: number | null;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean | null;
+            /**
+             * @description The career's id or name.
+             * @example miner
+             * @example soldier
+             * @example hunter
+             * @example thief
+             */
+            id: string;
+            /** @description Its speciality, such as the animal of an animal trainer. */
+            choice?: string | null;
+            /**
+             * @description Its three skills. A subject follows a colon: `knowledge:law`.
+             * @example [
+             *       "climb",
+             *       "evaluate",
+             *       "navigation"
+             *     ]
+             * @example [
+             *       "cs-armored-combat",
+             *       "athletics",
+             *       "quartermaster"
+             *     ]
+             * @example [
+             *       "tracking",
+             *       "survival",
+             *       "set-traps"
+             *     ]
+             */
+            skills?: string[] | null;
+        };
+        /** @description The careers that match. */
+        CareerList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Career"][];
+        };
+        /** @description A new Career, or the fields to change in one. A list is replaced whole. */
+        CareerPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description The Tier that it needs. One above Tier 1 is taken in play without the GM. */
+            tier?: number | null;
+            /** @description Its skills when the sheet names none. */
+            skills?: string[] | null;
+            /** @description Traits that are all needed first. A choice follows a colon: `status:noble`. */
+            requires?: string[] | null;
+            /** @description Careers that are all needed first. */
+            requiresCareers?: string[] | null;
+            /**
+             * @description Whether an entry names a `choice`.
+             * @enum {string|null}
+             */
+            choice?: "optional" | "required" | null;
+            /** @description Examples that the book prints. */
+            choices?: string[] | null;
+        };
+        /** @description A probability. */
+        Chance: {
+            /** @description From 0 to 1. */
+            value: number;
+            /** @description The same as a fraction in lowest terms, such as `11/20`, `0/1` or `1/1`. */
+            exact?: string;
+        };
+        /** @description A class: how much magic a character has. */
+        CharacterClass: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description Traits granted at rank 1. A choice follows a colon: `keen-senses:sight`. */
+            traits: string[];
+            /** @description Free choices. */
+            picks: components["schemas"]["Pick"][];
+            /** @description The numbers that it changes. */
+            effects: components["schemas"]["Effect"][];
+            /** @description Trait points added to the starting nine. */
+            extraPoints: number;
+            /** @description What may not be bought. */
+            restrictions: components["schemas"]["Restriction"][];
+            /** @description The most careers bought at creation. The lower of the race's and the class's holds. */
+            careerCap?: number;
+            /** @description How many skills the sheet names in `favoredSkills`. */
+            favoredSkills: number;
+            /** @description How many careers it may start with beyond its cap, if as many are scholarly. */
+            scholarlyCareers: number;
+        };
+        /** @description The classes that match. */
+        CharacterClassList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["CharacterClass"][];
+        };
+        /** @description A new CharacterClass, or the fields to change in one. A list is replaced whole. */
+        CharacterClassPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description Traits granted at rank 1. A choice follows a colon: `keen-senses:sight`. */
+            traits?: string[] | null;
+            /** @description Free choices. */
+            picks?: components["schemas"]["PickInput"][] | null;
+            /** @description The numbers that it changes. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description Trait points added to the starting nine. */
+            extraPoints?: number | null;
+            /** @description What may not be bought. */
+            restrictions?: components["schemas"]["RestrictionInput"][] | null;
+            /** @description The most careers bought at creation. The lower of the race's and the class's holds. */
+            careerCap?: number | null;
+            /** @description How many skills the sheet names in `favoredSkills`. */
+            favoredSkills?: number | null;
+            /** @description How many careers it may start with beyond its cap, if as many are scholarly. */
+            scholarlyCareers?: number | null;
+        };
+        /** @description A roll that is no skill: a general attribute check, a resistance and the like. */
+        Check: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description The attribute that it tests. Known values: `agility`, `intelligence`, `strength`, `toughness`. */
+            attributes: string[];
+            /** @description The choices that a trait may care about. */
+            choices: string[];
+        };
+        /** @description The checks that match. */
+        CheckList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Check"][];
+        };
+        /** @description A new Check, or the fields to change in one. A list is replaced whole. */
+        CheckPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description The attribute that it tests. */
+            attributes?: ("agility" | "intelligence" | "strength" | "toughness")[] | null;
+            /** @description The choices that a trait may care about. */
+            choices?: string[] | null;
+        };
+        /** @description A roll to make. */
+        CheckRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Who rolls. The sheet is taken as it stands. */
+            character: components["schemas"]["SheetInput"];
+            /**
+             * @description A rolled or advantageous skill, or a row of the `checks` table, such as `agility`, `notice` or `resist-fear`.
+             * @example stealth
+             */
+            skill: string;
+            /** @description The subject of Knowledge, the profession of Trade, the sense that notices, or `faith` for a resistance in a matter of faith. */
+            choice?: string | null;
+            /**
+             * @description Where it happens, which matters to Alley Cat, Rover and Tunnel Rat.
+             * @enum {string|null}
+             */
+            setting?: "urban" | "outdoor" | "underground" | null;
+            /**
+             * @description Which use of an advantageous skill this is in one situation. There are at most three.
+             * @default 1
+             */
+            attempt?: number | null;
+            /**
+             * @description The GM's modifier to the target. A positive one is a penalty.
+             * @default 0
+             */
+            modifier?: number | null;
+            /** @description Wounds, fatigue and Fortune spent. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description How the character fights. Only `frenzy` matters to a check. */
+            stance?: components["schemas"]["StanceInput"] | null;
+            /** @description Modifiers from spells or the GM. */
+            effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /** @description Bane dice to roll again for Fortune. */
+            decisions?: components["schemas"]["DecisionsInput"] | null;
+            /** @description A seed, or dice rolled at the table. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description How a roll went. */
+        CheckResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The id of the skill or check. */
+            skill: string;
+            /** @description The choice that it was rolled with. */
+            choice?: string;
+            /** @description What the d20 had to reach. */
+            target: components["schemas"]["Explained"];
+            /** @description The chance of success. */
+            chance: components["schemas"]["Chance"];
+            /** @description What the d20 showed. */
+            roll: number;
+            /** @description Whether it reached the target. A natural 1 never does. */
+            success: boolean;
+            /** @description How many Bane dice came with it. */
+            baneDice: components["schemas"]["Explained"];
+            /** @description Whether a Bane die showed Chaos, which the GM makes something of. */
+            chaos: boolean;
+            /** @description The character's state afterwards. */
+            state: components["schemas"]["FighterState"];
+            /** @description Every die that was rolled. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description Someone with a claim on the loot. */
+        ClaimInput: {
+            /**
+             * @description Who.
+             * @example Captain
+             * @example Scout
+             * @example Porter
+             */
+            name: string;
+            /**
+             * @description How many shares they are owed. Half a share is 0.5.
+             * @default 1
+             */
+            weight?: number | null;
+        };
+        /** @description A sum of money, or the coins in a purse. */
+        Coins: {
+            /** @description Gold, which may be a decimal such as 0.3, down to a whole copper. */
+            gold?: number;
+            /**
+             * Format: int64
+             * @description Silver coins.
+             */
+            silver?: number;
+            /**
+             * Format: int64
+             * @description Copper coins.
+             */
+            copper?: number;
+            /**
+             * Format: int64
+             * @description The whole sum in copper. Beside coins, it must agree with them.
+             */
+            totalCopper?: number;
+        };
+        /** @description A sum of money, or the coins in a purse. */
+        CoinsInput: {
+            /** @description Gold, which may be a decimal such as 0.3, down to a whole copper. */
+            gold?: number | null;
+            /**
+             * Format: int64
+             * @description Silver coins.
+             */
+            silver?: number | null;
+            /**
+             * Format: int64
+             * @description Copper coins.
+             */
+            copper?: number | null;
+            /**
+             * Format: int64
+             * @description The whole sum in copper. Beside coins, it must agree with them.
+             */
+            totalCopper?: number | null;
+        };
+        /** @description A fighter in a simulation. */
+        ContenderInput: {
+            /** @description The sheet, taken as it stands. */
+            character: components["schemas"]["SheetInput"];
+            /** @description A line's `ref`, an item id, or `unarmed`. Without it, the first weapon at hand. */
+            weapon?: string | null;
+            /** @description Wounds, fatigue and the like. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description How the fighter fights. */
+            stance?: components["schemas"]["StanceInput"] | null;
+            /** @description Standing decisions. */
+            tactics?: components["schemas"]["TacticsInput"] | null;
+            /** @description Modifiers from spells or the GM. */
+            effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /** @description A label. Without it, the side's name and a number. */
+            id?: string | null;
+        };
+        /** @description An item that no table holds. */
+        CustomItem: {
+            /** @description What it is called. */
+            name: string;
+            /** @description The price of one. Without it, nothing. */
+            price?: components["schemas"]["Coins"];
+            /** @description The encumbrance of one. */
+            en: number;
+        };
+        /** @description An item that no table holds. */
+        CustomItemInput: {
+            /** @description What it is called. */
+            name: string;
+            /** @description The price of one. Without it, nothing. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /**
+             * @description The encumbrance of one.
+             * @default 0
+             */
+            en?: number | null;
+        };
+        /** @description A row of the damage table. */
+        DamageRow: {
+            /** @description The highest total of die and Damage bonus in this row. The last row has none. */
+            upTo?: number;
+            /**
+             * @description What a full hit does.
+             * @enum {string}
+             */
+            injury: "none" | "scratch" | "wound" | "critical" | "killing";
+        };
+        /** @description A row of the damage table. */
+        DamageRowInput: {
+            /** @description The highest total of die and Damage bonus in this row. The last row has none. */
+            upTo?: number | null;
+            /**
+             * @description What a full hit does.
+             * @enum {string}
+             */
+            injury: "none" | "scratch" | "wound" | "critical" | "killing";
+        };
+        /** @description Fortune spent after seeing the dice. Send the same dice again with these. */
+        DecisionsInput: {
+            /** @description Whether the defender lowers the injury a level. Overrides `tactics.fortune`. */
+            reduceInjury?: boolean | null;
+            /** @description Dice to roll again. Each new die is the next of its purpose, supplied or seeded. */
+            reroll?: components["schemas"]["RerollInput"][] | null;
+        };
+        /** @description The deck between rounds. Send it back as it came. */
+        Deck: {
+            /** @description The cards dealt since the last shuffle, written like `AS`, `10H` and `JOKER`. */
+            dealt: string[];
+        };
+        /** @description The deck between rounds. Send it back as it came. */
+        DeckInput: {
+            /** @description The cards dealt since the last shuffle, written like `AS`, `10H` and `JOKER`. */
+            dealt?: string[] | null;
+        };
+        /** @description Everything that follows from a sheet. */
+        DerivedSheet: {
+            /** @description The Tier, from 1 to 4. */
+            tier: number;
+            /** @description Fortune Points. */
+            fortune: components["schemas"]["Explained"];
+            /** @description Squares added to each move. */
+            pace: components["schemas"]["Explained"];
+            /** @description What a melee attack must reach, before the weapon and the situation. */
+            meleeTarget: components["schemas"]["Explained"];
+            /** @description What a missile attack must reach, before the weapon and the situation. */
+            missileTarget: components["schemas"]["Explained"];
+            /** @description The Defense die against a melee attack. */
+            meleeDefense: components["schemas"]["Bands"];
+            /** @description The Defense die against a missile. */
+            missileDefense: components["schemas"]["Bands"];
+            /** @description Every rolled skill, trained or not, and the advantageous skills that are held. */
+            skills: components["schemas"]["SkillTarget"][];
+            /** @description Every trait held, with those from race, class and careers. */
+            traits: components["schemas"]["HeldTrait"][];
+            /** @description The ids of the racial features among them. */
+            features: string[];
+            /** @description Every spell known, with those that a trait grants. */
+            spells: components["schemas"]["KnownSpell"][];
+            /** @description Every language spoken, with those of the race. */
+            languages: string[];
+            /** @description The totals of the inventory. */
+            equipment: components["schemas"]["Equipment"];
+        };
+        /** @description Every die behind a result. */
+        DiceLog: {
+            /** @description The seed, if one was given or needed. */
+            seed?: string;
+            /** @description A seed for the next request, so that one seed replays a whole session. */
+            nextSeed?: string;
+            /** @description The dice, in the order rolled. */
+            rolls: components["schemas"]["Roll"][];
+        };
+        /** @description Where the dice come from. With neither field, the service picks a seed and reports it. */
+        DiceSourceInput: {
+            /**
+             * @description Any text. The same seed gives the same rolls in every release.
+             * @example ranger
+             * @example rooftops
+             * @example ambush-at-the-ford
+             * @example round-1
+             */
+            seed?: string | null;
+            /** @description Dice rolled at the table. What is missing comes from the seed. */
+            rolls?: components["schemas"]["TableRollsInput"] | null;
+        };
+        /** @description Two fighters who stand in melee until one is dead. */
+        DuelRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description One of them. */
+            a: components["schemas"]["FighterInput"];
+            /** @description The other. */
+            b: components["schemas"]["FighterInput"];
+            /**
+             * @description After this many rounds the duel is undecided.
+             * @default 200
+             */
+            maxRounds?: number | null;
+        };
+        /** @description The chances of a duel, to within one in a million. */
+        DuelResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description A kills B. */
+            aWins: components["schemas"]["Chance"];
+            /** @description B kills A. */
+            bWins: components["schemas"]["Chance"];
+            /** @description Both stand after `maxRounds`. */
+            undecided: components["schemas"]["Chance"];
+            /** @description The mean length. An undecided duel counts as `maxRounds`. */
+            expectedRounds: number;
+            /** @description Each round, until the duel is as good as over or can no longer change. */
+            byRound: components["schemas"]["DuelRound"][];
+        };
+        /** @description The chances of one round. */
+        DuelRound: {
+            /** @description Which round, from 1. */
+            round: number;
+            /** @description The chance that A wins in this round. */
+            aWins: number;
+            /** @description The chance that B wins in this round. */
+            bWins: number;
+            /** @description The chance that both still stand after it. */
+            undecided: number;
+        };
+        /** @description A change that a trait, race, class or item makes. */
+        Effect: {
+            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. Known values: `attack_target`, `enemy_target`, `bane`, `hit`, `damage`, `expertise`, `defense`, `ally_defense`, `partial_faces`, `targets`, `team_up_relief`, `opportunities`, `intercept`, `critical_threshold`, `death_threshold`, `survival_target`, `fatigue_ignored`, `fortune`, `initiative_cards`, `initiative_redraw`, `check_target`, `attribute_bonus`, `setting_bonus`, `training`, `waiver`, `pace`, `move`, `move_dice`, `load_percent`, `languages`, `food_discount`, `household_discount`, `income_bonus`. */
+            changes: string;
+            /** @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on. */
+            by: number[];
+            /** @description Conditions that must all hold. Known values: `melee`, `missile`, `thrown`, `unarmed`, `unskilled_foe`, `surprise`, `charge`, `mounted`, `off_hand`, `blind`, `frenzy`, `two_foes`, `one_on_one`, `opportunity`, `provoked_by_drawing`, `provoked_by_casting`, `provoked_by_unarmed`, `provoked_by_ignoring`, `parrying_weapon`, `fencing_weapon`, `ultralight`, `chosen`, `trained`, `favored`, `urban`, `outdoor`, `underground`, `fleeing`. */
+            when: string[];
+            /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
+            of: string[];
+            /** @description A setting that multiplies `by`, where the book prints no number. */
+            times?: string;
+            /** @description Of the effects in one group, only the largest applies. */
+            group?: string;
+            /** @description The ruling that this effect rests on. */
+            ruling?: string;
+        };
+        /** @description A change that a trait, race, class or item makes. */
+        EffectInput: {
+            /**
+             * @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative.
+             * @enum {string}
+             */
+            changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus") | (string & {});
+            /**
+             * @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on.
+             * @default [
+             *       1
+             *     ]
+             */
+            by?: number | number[] | null;
+            /** @description Conditions that must all hold. */
+            when?: ("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing")[] | null;
+            /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
+            of?: string[] | null;
+            /** @description A setting that multiplies `by`, where the book prints no number. */
+            times?: string | null;
+            /** @description Of the effects in one group, only the largest applies. */
+            group?: string | null;
+            /** @description The ruling that this effect rests on. */
+            ruling?: string | null;
+        };
+        /** @description An encounter after a step. */
+        EncounterResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The whole state, to send with the next action. It is opaque, and the GM's to hold. */
+            encounter: string;
+            /** @description The fight as things stand. */
+            view: components["schemas"]["View"];
+            /** @description What happened in this step. */
+            events: components["schemas"]["Event"][];
+            /** @description Who must decide next. Absent once the fight is over. */
+            pending?: components["schemas"]["Pending"];
+            /** @description The only side with anyone alive. */
+            winner?: string;
+            /** @description The dice of this step. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description The load on a character. */
+        Encumbrance: {
+            /** @description The EN carried, exact in decimal. */
+            total: number;
+            /** @description `ultralight`, `light`, `medium`, `heavy` or `overloaded`, or a house rule's own. */
+            band: string;
+            /** @description The most EN in this band for this character. The last band has none. */
+            limit?: number;
+            /** @description Squares lost from each move. */
+            movePenalty: number;
+        };
+        /** @description A band of carried load. The first band is the book's UL. */
+        EncumbranceBand: {
+            /** @description The band's name in results. */
+            id: string;
+            /** @description The most EN in this band. The last band has none. */
+            upTo?: number;
+            /** @description Squares lost from each move. */
+            movePenalty: number;
+            /** @description Whether a fast move and a run are impossible. */
+            combatMoveOnly: boolean;
+        };
+        /** @description A band of carried load. The first band is the book's UL. */
+        EncumbranceBandInput: {
+            /** @description The band's name in results. */
+            id: string;
+            /** @description The most EN in this band. The last band has none. */
+            upTo?: number | null;
+            /**
+             * @description Squares lost from each move.
+             * @default 0
+             */
+            movePenalty?: number | null;
+            /**
+             * @description Whether a fast move and a run are impossible.
+             * @default false
+             */
+            combatMoveOnly?: boolean | null;
+        };
+        /** @description A fighter who enters an encounter. */
+        Entrant: {
+            /** @description The sheet, taken as it stands. */
+            character: components["schemas"]["Sheet"];
+            /** @description A line's `ref`, an item id, or `unarmed`. Without it, the first weapon at hand. */
+            weapon?: string;
+            /** @description Wounds, fatigue and the like. */
+            state: components["schemas"]["FighterState"];
+            /** @description How the fighter fights. */
+            stance: components["schemas"]["Stance"];
+            /** @description Standing decisions. */
+            tactics: components["schemas"]["Tactics"];
+            /** @description Modifiers from spells or the GM. */
+            effects: components["schemas"]["PassingEffect"][];
+            /** @description A label, different for each fighter. */
+            id: string;
+            /** @description The side that the fighter is on. */
+            side: string;
+            /** @description Whether the fighter has partial surprise, for an extra card in the first round. */
+            surprising: boolean;
+        };
+        /** @description A fighter who enters an encounter. */
+        EntrantInput: {
+            /** @description The sheet, taken as it stands. */
+            character: components["schemas"]["SheetInput"];
+            /** @description A line's `ref`, an item id, or `unarmed`. Without it, the first weapon at hand. */
+            weapon?: string | null;
+            /** @description Wounds, fatigue and the like. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description How the fighter fights. */
+            stance?: components["schemas"]["StanceInput"] | null;
+            /** @description Standing decisions. */
+            tactics?: components["schemas"]["TacticsInput"] | null;
+            /** @description Modifiers from spells or the GM. */
+            effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /**
+             * @description A label, different for each fighter.
+             * @example dwarf
+             * @example bandit
+             */
+            id: string;
+            /**
+             * @description The side that the fighter is on.
+             * @example party
+             * @example bandits
+             */
+            side: string;
+            /**
+             * @description Whether the fighter has partial surprise, for an extra card in the first round.
+             * @default false
+             */
+            surprising?: boolean | null;
+        };
+        /** @description The totals of an inventory. */
+        Equipment: {
+            /** @description The cost of every line. */
+            cost: components["schemas"]["Money"];
+            /** @description The load. */
+            encumbrance: components["schemas"]["Encumbrance"];
+            /** @description The armor value of the equipped body armor. */
+            armorValue: number;
+            /** @description The lines, in the order given. */
+            lines: components["schemas"]["LineTotal"][];
+        };
+        /** @description Goods to total, and who carries them. */
+        EquipmentRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The goods. Without it, the character's inventory. */
+            items?: components["schemas"]["LineInput"][] | null;
+            /** @description The carrier, whose strength and size move the bands. */
+            character?: components["schemas"]["SheetInput"] | null;
+        };
+        /** @description The cost and encumbrance of some goods. */
+        EquipmentResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The cost of every line. */
+            cost: components["schemas"]["Money"];
+            /** @description The load. */
+            encumbrance: components["schemas"]["Encumbrance"];
+            /** @description The armor value of the equipped body armor. */
+            armorValue: number;
+            /** @description The lines, in the order given. */
+            lines: components["schemas"]["LineTotal"][];
+        };
+        /** @description Something that happened. */
+        Event: {
+            /** @description What kind of thing. Known values: `round`, `attack`, `death`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `intercept`, `pass`, `stance`, `draw`, `protect`, `lost_phase`, `condition`, `cancelled`, `set_state`, `join`, `remove`, `end`. */
+            type: string;
+            /** @description Who did it, or to whom it happened. */
+            fighter?: string;
+            /** @description Whom it was aimed at. */
+            target?: string;
+            /** @description A sentence for a chat log. */
+            summary: string;
+            /** @description For `attack`, the numbers. */
+            attack?: components["schemas"]["AttackReport"];
+            /** @description For `move`, how far the fighter may go. */
+            squares?: components["schemas"]["Explained"];
+        };
+        /** @description Money that goes out. */
+        ExpenseInput: {
+            /** @description What to call the line. */
+            name: string;
+            /** @description How much each time. */
+            amount: components["schemas"]["CoinsInput"];
+            /**
+             * @description How often. A monthly expense is spread over the days.
+             * @enum {string}
+             */
+            per: "once" | "day" | "month";
+        };
+        /** @description A number with its parts. */
+        Explained: {
+            /** @description The sum of the parts that apply. */
+            value: number;
+            /** @description Every modifier that was considered. */
+            parts: components["schemas"]["Part"][];
+        };
+        /** @description A fall. */
+        FallRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description How far. */
+            tiles: number;
+            /**
+             * @description The faller's Agility score.
+             * @default 0
+             */
+            agility?: number | null;
+        };
+        /** @description What a fall does. */
+        FallResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description Damage, in the slot system's points. */
+            damage: number;
+            /** @description The arithmetic, in a sentence. */
+            summary: string;
+        };
+        /** @description One thing wrong with a request. */
+        Fault: {
+            /** @description Where, as a JSON pointer into the input. */
+            pointer: string;
+            /** @description The kind of fault, such as `unknown_id` or `out_of_range`. */
+            code: string;
+            /** @description The cause, in a sentence. */
+            detail: string;
+            /** @description What may have been meant, nearest first. */
+            suggestions: string[];
+        };
+        /** @description A character in a fight. */
+        FighterInput: {
+            /** @description The sheet, taken as it stands. */
+            character: components["schemas"]["SheetInput"];
+            /** @description A line's `ref`, an item id, or `unarmed`. Without it, the first weapon at hand. */
+            weapon?: string | null;
+            /** @description Wounds, fatigue and the like. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description How the fighter fights. */
+            stance?: components["schemas"]["StanceInput"] | null;
+            /** @description Standing decisions. */
+            tactics?: components["schemas"]["TacticsInput"] | null;
+            /** @description Modifiers from spells or the GM. */
+            effects?: components["schemas"]["PassingEffectInput"][] | null;
+        };
+        /** @description How one fighter fared. */
+        FighterRates: {
+            /** @description The fighter. */
+            id: string;
+            /** @description How often they died. */
+            deathRate: components["schemas"]["Rate"];
+        };
+        /** @description The part of a character that a fight changes. */
+        FighterState: {
+            /** @description Wound points. */
+            wounds: number;
+            /** @description Levels of fatigue. */
+            fatigue: number;
+            /** @description Fortune Points used. */
+            fortuneSpent: number;
+            /** @description Phases owed to injuries. */
+            lostPhases: number;
+            /** @description Defense from natural 20s. It lasts until the fighter's next turn. */
+            defenseBonus: number;
+            /** @description Conditions. */
+            conditions: components["schemas"]["ActiveCondition"][];
+        };
+        /** @description The part of a character that a fight changes. */
+        FighterStateInput: {
+            /**
+             * @description Wound points.
+             * @default 0
+             */
+            wounds?: number | null;
+            /**
+             * @description Levels of fatigue.
+             * @default 0
+             */
+            fatigue?: number | null;
+            /**
+             * @description Fortune Points used.
+             * @default 0
+             */
+            fortuneSpent?: number | null;
+            /**
+             * @description Phases owed to injuries.
+             * @default 0
+             */
+            lostPhases?: number | null;
+            /**
+             * @description Defense from natural 20s. It lasts until the fighter's next turn.
+             * @default 0
+             */
+            defenseBonus?: number | null;
+            /** @description Conditions. */
+            conditions?: components["schemas"]["ActiveConditionInput"][] | null;
+        };
+        /** @description A fighter as things stand. */
+        FighterView: {
+            /** @description The fighter's id. */
+            id: string;
+            /** @description The name used in summaries. */
+            name: string;
+            /** @description The fighter's side. */
+            side: string;
+            /** @description Wounds, fatigue and conditions. */
+            state: components["schemas"]["FighterState"];
+            /**
+             * @description What the wounds amount to.
+             * @enum {string}
+             */
+            health: "unhurt" | "wounded" | "critical" | "dead";
+            /** @description Fortune Points left. */
+            fortune: number;
+            /** @description The id of the weapon in hand. */
+            weapon: string;
+            /** @description The stance. */
+            stance: components["schemas"]["Stance"];
+            /** @description Phases still to take in this round. */
+            phasesLeft: number;
+        };
+        /** @description One thing to mend, ask about, finish or know. */
+        Finding: {
+            /**
+             * @description `error` breaks a rule, `gm` needs the GM's leave, `todo` is open, and `warning` is a hint.
+             * @enum {string}
+             */
+            severity: "error" | "gm" | "todo" | "warning";
+            /** @description The kind of finding, such as `over_budget` or `missing_prerequisite`. */
+            code: string;
+            /** @description The entry that it is about, as a JSON pointer into the request. */
+            pointer: string;
+            /** @description What is the matter. Its last sentence says how to mend it. */
+            detail: string;
+            /** @description The ruling that it rests on. Without one, the book prints the rule. */
+            ruling?: string;
+            /** @description Ids that may have been meant, or that would mend it. */
+            suggestions: string[];
+        };
+        /** @description One of the book's example flaws. */
+        Flaw: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description A minor flaw is worth 1 trait point, and a major one 2. Known values: `minor`, `major`. */
+            severity: string;
+        };
+        /** @description A flaw: one of the book's by `id`, or any other by `name` and `severity`. */
+        FlawEntry: {
+            /** @description An example flaw's id or name. */
+            id?: string;
+            /** @description The name of a flaw that the book does not list. */
+            name?: string;
+            /**
+             * @description A minor flaw is worth 1 trait point, and a major one 2.
+             * @enum {string}
+             */
+            severity?: "minor" | "major";
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean;
+        };
+        /** @description A flaw: one of the book's by `id`, or any other by `name` and `severity`. */
+        FlawEntryInput: {
+            /** @description An example flaw's id or name. */
+            id?: string | null;
+            /** @description The name of a flaw that the book does not list. */
+            name?: string | null;
+            /**
+             * @description A minor flaw is worth 1 trait point, and a major one 2.
+             * @enum {string|null}
+             */
+            severity?: "minor" | "major" | null;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean | null;
+        };
+        /** @description The flaws that match. */
+        FlawList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Flaw"][];
+        };
+        /** @description A new Flaw, or the fields to change in one. A list is replaced whole. */
+        FlawPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /**
+             * @description A minor flaw is worth 1 trait point, and a major one 2.
+             * @enum {string|null}
+             */
+            severity?: "minor" | "major" | null;
+        };
+        /** @description The character that is wanted. Whatever is left out is chosen by lot. */
+        GenerationRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /**
+             * @description A race's id or name.
+             * @example half-elf
+             */
+            race?: string | null;
+            /**
+             * @description `hsu`, `nsu` or `psu`.
+             * @example hsu
+             */
+            class?: string | null;
+            /**
+             * @description Experience points.
+             * @default 0
+             */
+            xp?: number | null;
+            /**
+             * @description What the character is good at. A `caster` of a class without magic is a scholar.
+             * @enum {string|null}
+             */
+            role?: "melee" | "missile" | "caster" | "scout" | "talker" | null;
+            /** @description The most that the kit may cost. Without it, 40 gold at Tier 1, doubling with each Tier. */
+            budget?: components["schemas"]["CoinsInput"] | null;
+            /** @description The seed. Only its `seed` is used. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description A character that is ready to play. */
+        GenerationResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The sheet, whose status is `legal`. What is left of the budget is in its purse. */
+            character: components["schemas"]["Sheet"];
+            /** @description The role that it was built for. Known values: `melee`, `missile`, `caster`, `scout`, `talker`. */
+            role: string;
+            /** @description The seed that gives this sheet again. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description A spell that comes by name with a trait. */
+        GrantedSpell: {
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its level. Lesser is 0. */
+            level: number;
+            /** @description The XP at which it is gained. */
+            atXp: number;
+        };
+        /** @description A spell that comes by name with a trait. */
+        GrantedSpellInput: {
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its level. Lesser is 0. */
+            level: number;
+            /**
+             * @description The XP at which it is gained.
+             * @default 0
+             */
+            atXp?: number | null;
+        };
+        /** @description The armor value against a blow at the head: the body's, held between two limits. */
+        HeadArmor: {
+            /** @description The lower limit. */
+            least: number;
+            /** @description The upper limit. */
+            most: number;
+        };
+        /** @description The armor value against a blow at the head: the body's, held between two limits. */
+        HeadArmorInput: {
+            /** @description The lower limit. */
+            least: number;
+            /** @description The upper limit. */
+            most: number;
+        };
+        /** @description A trait that the character has. */
+        HeldTrait: {
+            /** @description The trait's id. */
+            id: string;
+            /** @description The highest rank held. */
+            rank: number;
+            /** @description Its sense, subject, weapon or the like. */
+            choice?: string;
+            /** @description Where that rank comes from. Known values: `points`, `race`, `class`, `career`, `gm`. */
+            source: string;
+        };
+        /** @description People on the payroll. */
+        HirelingInput: {
+            /**
+             * @description A service that is paid by the day.
+             * @example untrained-hireling
+             */
+            service: string;
+            /**
+             * @description How many.
+             * @default 1
+             */
+            count?: number | null;
+        };
+        /** @description A diff over a ruleset. Removals come first, then additions and changes. */
+        HouseRulesInput: {
+            /** @description Assumed numbers to change. */
+            settings?: components["schemas"]["SettingsPatchInput"] | null;
+            /** @description Items to add or change. */
+            items?: components["schemas"]["ItemPatchInput"][] | null;
+            /** @description Traits to add or change. */
+            traits?: components["schemas"]["TraitPatchInput"][] | null;
+            /** @description Careers to add or change. */
+            careers?: components["schemas"]["CareerPatchInput"][] | null;
+            /** @description Races to add or change. */
+            races?: components["schemas"]["RacePatchInput"][] | null;
+            /** @description Classes to add or change. */
+            classes?: components["schemas"]["CharacterClassPatchInput"][] | null;
+            /** @description Lifestyles to add or change. */
+            lifestyles?: components["schemas"]["LifestylePatchInput"][] | null;
+            /** @description Services to add or change. */
+            services?: components["schemas"]["ServicePatchInput"][] | null;
+            /** @description Example flaws to add or change. */
+            flaws?: components["schemas"]["FlawPatchInput"][] | null;
+            /** @description Knowledge subjects to add or change. */
+            subjects?: components["schemas"]["SubjectPatchInput"][] | null;
+            /** @description Checks to add or change. */
+            checks?: components["schemas"]["CheckPatchInput"][] | null;
+            /** @description Records to take out. */
+            remove?: components["schemas"]["RemovalInput"][] | null;
+        };
+        /** @description Money that comes in. */
+        IncomeInput: {
+            /**
+             * @description What kind, since some traits raise one kind.
+             * @enum {string}
+             */
+            source: "investment" | "banditry" | "trade" | "other";
+            /** @description What to call the line. */
+            name?: string | null;
+            /** @description How much each time. */
+            amount: components["schemas"]["CoinsInput"];
+            /**
+             * @description How often.
+             * @enum {string}
+             */
+            per: "once" | "day" | "month";
+        };
+        /** @description A fighter's place in the round. */
+        InitiativeEntry: {
+            /** @description The fighter. */
+            id: string;
+            /** @description The card that the fighter acts on. */
+            card: string;
+            /** @description Every card that the fighter drew. */
+            drawn: string[];
+            /** @description Whether the card is a Joker: act at any time, with a bonus of 4 for the round. */
+            joker: boolean;
+        };
+        /** @description Someone to deal to. */
+        InitiativeFighterInput: {
+            /**
+             * @description A label, different for each fighter.
+             * @example dwarf
+             * @example bandit
+             */
+            id: string;
+            /** @description The sheet, for traits such as Quick and Level Headed. */
+            character: components["schemas"]["SheetInput"];
+            /**
+             * @description Whether the fighter is on the side that has partial surprise.
+             * @default false
+             */
+            surprising?: boolean | null;
+        };
+        /** @description A round to deal. */
+        InitiativeRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Everyone in the fight. */
+            fighters: components["schemas"]["InitiativeFighterInput"][];
+            /** @description The deck from the last round. Without it, a fresh one. */
+            deck?: components["schemas"]["DeckInput"] | null;
+            /** @description The seed that the cards are drawn by. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description The order of a round. */
+        InitiativeResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The fighters, first to act first. */
+            order: components["schemas"]["InitiativeEntry"][];
+            /** @description The deck to send with the next round. */
+            deck: components["schemas"]["Deck"];
+            /** @description Whether dealt cards went back into the deck before or during this deal. */
+            shuffled: boolean;
+            /** @description The seed. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description The injury, after the Fortune that the defender's tactics spend. These add up to 1. */
+        InjuryOdds: {
+            /** @description No injury. */
+            none: components["schemas"]["Chance"];
+            /** @description A scratch. */
+            scratch: components["schemas"]["Chance"];
+            /** @description A wound. */
+            wound: components["schemas"]["Chance"];
+            /** @description A critical injury. */
+            critical: components["schemas"]["Chance"];
+            /** @description A killing injury. */
+            killing: components["schemas"]["Chance"];
+        };
+        /** @description Armor, a weapon, gear, a mount, tack, a vehicle or a boat. */
+        Item: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description Its table in the book. Known values: `armor`, `weapon`, `gear`, `mount`, `land`, `water`. */
+            kind: string;
+            /** @description The price of one bundle. Where the book prints a range, the least. */
+            price: components["schemas"]["Money"];
+            /** @description The top of a printed range of prices. */
+            maxPrice?: components["schemas"]["Money"];
+            /** @description Whether the book prints a range or a plus sign for its price or EN. */
+            variable: boolean;
+            /** @description The encumbrance of one bundle. A vessel counts as full. */
+            en: number;
+            /** @description How many pieces the price and EN are for. */
+            bundle: number;
+            /** @description Where it is worn. One item is equipped in each slot. Known values: `body`, `head`, `shield`. */
+            slot?: string;
+            /** @description The armor faces that it puts on the Defense die. */
+            armorValue?: number;
+            /** @description Whether it leaves the limbs bare, which the book prints as a minus. */
+            bareLimbs: boolean;
+            /** @description How it protects the head. */
+            headArmor?: components["schemas"]["HeadArmor"];
+            /** @description Its range when shot or thrown. */
+            range?: components["schemas"]["WeaponRange"];
+            /** @description Whether it only shoots. Any other weapon with a range is thrown when beyond reach. */
+            missile: boolean;
+            /** @description Whether it strikes beyond the next square. */
+            reach: boolean;
+            /** @description The trait without which it is used untrained. */
+            needs?: string;
+            /** @description The trait without which it is thrown untrained. */
+            needsToThrow?: string;
+            /** @description The item that it shoots. */
+            ammunition?: string;
+            /** @description Whether a fencer parries with it. */
+            parrying: boolean;
+            /** @description Whether it is a fencer's blade. */
+            fencing: boolean;
+            /** @description What it changes while wielded (a weapon) or equipped (anything else). */
+            effects: components["schemas"]["Effect"][];
+            /** @description The light that it gives. */
+            light?: components["schemas"]["Light"];
+            /** @description How many pieces of ammunition it holds. */
+            capacity?: number;
+            /** @description Whether it is food for people. */
+            food: boolean;
+            /** @description The daily need of a mount that it meets. Known values: `feed`, `stabling`. */
+            upkeep?: string;
+            /** @description The weight of tack or a vehicle, which nobody carries. */
+            weight?: number;
+            /** @description How barding follows from an armor. */
+            scaling?: components["schemas"]["Scaling"];
+            /** @description A mount's speed, in feet a round. */
+            speedFeet?: number;
+            /** @description A boat's speed, in miles an hour. */
+            speedMph?: number;
+            /** @description Whether a boat travels only for a land day. */
+            restsAtNight: boolean;
+        };
+        /** @description The items that match. */
+        ItemList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Item"][];
+        };
+        /** @description A new Item, or the fields to change in one. A list is replaced whole. */
+        ItemPatchInput: {
+            /**
+             * @description The record to change, or the id of a new one.
+             * @example longsword
+             */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /**
+             * @description Its table in the book.
+             * @enum {string|null}
+             */
+            kind?: "armor" | "weapon" | "gear" | "mount" | "land" | "water" | null;
+            /** @description The price of one bundle. Where the book prints a range, the least. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /** @description The top of a printed range of prices. */
+            maxPrice?: components["schemas"]["CoinsInput"] | null;
+            /** @description Whether the book prints a range or a plus sign for its price or EN. */
+            variable?: boolean | null;
+            /** @description The encumbrance of one bundle. A vessel counts as full. */
+            en?: number | null;
+            /** @description How many pieces the price and EN are for. */
+            bundle?: number | null;
+            /**
+             * @description Where it is worn. One item is equipped in each slot.
+             * @enum {string|null}
+             */
+            slot?: "body" | "head" | "shield" | null;
+            /** @description The armor faces that it puts on the Defense die. */
+            armorValue?: number | null;
+            /** @description Whether it leaves the limbs bare, which the book prints as a minus. */
+            bareLimbs?: boolean | null;
+            /** @description How it protects the head. */
+            headArmor?: components["schemas"]["HeadArmorInput"] | null;
+            /** @description Its range when shot or thrown. */
+            range?: components["schemas"]["WeaponRangeInput"] | null;
+            /** @description Whether it only shoots. Any other weapon with a range is thrown when beyond reach. */
+            missile?: boolean | null;
+            /** @description Whether it strikes beyond the next square. */
+            reach?: boolean | null;
+            /** @description The trait without which it is used untrained. */
+            needs?: string | null;
+            /** @description The trait without which it is thrown untrained. */
+            needsToThrow?: string | null;
+            /** @description The item that it shoots. */
+            ammunition?: string | null;
+            /** @description Whether a fencer parries with it. */
+            parrying?: boolean | null;
+            /** @description Whether it is a fencer's blade. */
+            fencing?: boolean | null;
+            /** @description What it changes while wielded (a weapon) or equipped (anything else). */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description The light that it gives. */
+            light?: components["schemas"]["LightInput"] | null;
+            /** @description How many pieces of ammunition it holds. */
+            capacity?: number | null;
+            /** @description Whether it is food for people. */
+            food?: boolean | null;
+            /**
+             * @description The daily need of a mount that it meets.
+             * @enum {string|null}
+             */
+            upkeep?: "feed" | "stabling" | null;
+            /** @description The weight of tack or a vehicle, which nobody carries. */
+            weight?: number | null;
+            /** @description How barding follows from an armor. */
+            scaling?: components["schemas"]["ScalingInput"] | null;
+            /** @description A mount's speed, in feet a round. */
+            speedFeet?: number | null;
+            /** @description A boat's speed, in miles an hour. */
+            speedMph?: number | null;
+            /** @description Whether a boat travels only for a land day. */
+            restsAtNight?: boolean | null;
+        };
+        /** @description A journey to plan. */
+        JourneyRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The stretches, in order. */
+            legs: components["schemas"]["LegInput"][];
+            /**
+             * @description How many travel.
+             * @default 1
+             */
+            people?: number | null;
+            /**
+             * @description How they live on the way. Without it, living is not counted.
+             * @example modest
+             */
+            lifestyle?: string | null;
+            /** @description The leader, whose traits may lower the cost of living. */
+            character?: components["schemas"]["SheetInput"] | null;
+        };
+        /** @description The cost and time of a journey. */
+        JourneyResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description Fares, tolls and living. */
+            cost: components["schemas"]["Money"];
+            /** @description Hours under way. */
+            hours: number;
+            /** @description Days begun, which is what living is paid for. */
+            days: number;
+            /** @description The cost of living. */
+            living: components["schemas"]["Money"];
+            /** @description The lifestyle's price, and each saving. */
+            livingParts: components["schemas"]["MoneyPart"][];
+            /** @description The stretches. */
+            legs: components["schemas"]["LegTotal"][];
+        };
+        /** @description Mounts to feed. */
+        KeptMountInput: {
+            /**
+             * @description A mount.
+             * @example riding-horse
+             */
+            item: string;
+            /**
+             * @description How many.
+             * @default 1
+             */
+            count?: number | null;
+            /**
+             * @description Whether stabling is paid as well.
+             * @default false
+             */
+            stabled?: boolean | null;
+        };
+        /** @description A spell that the character has. */
+        KnownSpell: {
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its Tier, or 0 for Lesser. */
+            level: number;
+            /** @description Where it comes from. Known values: `points`, `race`, `class`, `career`, `gm`. */
+            source: string;
+        };
+        /** @description One kind of income or expense over the whole period. */
+        LedgerLine: {
+            /** @description What it is. Every kind but `income` is an expense. Known values: `lifestyle`, `hireling`, `feed`, `stabling`, `expense`, `income`. */
+            kind: string;
+            /** @description What to call it. */
+            name: string;
+            /** @description The sum, which is never negative. */
+            amount: components["schemas"]["Money"];
+            /** @description The price or income, and what traits do to it. */
+            parts: components["schemas"]["MoneyPart"][];
+        };
+        /** @description Thirty days, or what is left of the period. One-off sums are in the first. */
+        LedgerMonth: {
+            /** @description Which month, from 1. */
+            month: number;
+            /** @description How many days it has. */
+            days: number;
+            /** @description What came in. */
+            income: components["schemas"]["Money"];
+            /** @description What went out. */
+            expenses: components["schemas"]["Money"];
+            /** @description The balance at its end. */
+            closing: components["schemas"]["Money"];
+        };
+        /** @description A household over some time. */
+        LedgerRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Days. */
+            days?: number | null;
+            /** @description Months of 30 days. */
+            months?: number | null;
+            /** @description Years of 12 months. */
+            years?: number | null;
+            /** @description The opening balance, which may be a debt. Without it, the character's purse. */
+            purse?: components["schemas"]["SignedCoinsInput"] | null;
+            /**
+             * @description The household's lifestyle.
+             * @example comfortable
+             */
+            lifestyle?: string | null;
+            /** @description The lifestyle's daily price for one person, where more than the table's is spent. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /**
+             * @description How many share the lifestyle, the character included.
+             * @default 1
+             */
+            people?: number | null;
+            /** @description The head of the household, whose traits change costs and income. */
+            character?: components["schemas"]["SheetInput"] | null;
+            /** @description People on the payroll. */
+            hirelings?: components["schemas"]["HirelingInput"][] | null;
+            /** @description Mounts to feed. */
+            mounts?: components["schemas"]["KeptMountInput"][] | null;
+            /** @description Money that comes in. */
+            income?: components["schemas"]["IncomeInput"][] | null;
+            /** @description Other money that goes out. */
+            expenses?: components["schemas"]["ExpenseInput"][] | null;
+        };
+        /** @description A household's accounts. */
+        LedgerResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The length of the period. */
+            days: number;
+            /** @description The balance before it. */
+            opening: components["schemas"]["Money"];
+            /** @description All that came in. */
+            income: components["schemas"]["Money"];
+            /** @description All that went out. */
+            expenses: components["schemas"]["Money"];
+            /** @description Income less expenses. */
+            net: components["schemas"]["Money"];
+            /** @description The balance after it. A debt is negative. */
+            closing: components["schemas"]["Money"];
+            /** @description The first day whose costs cannot be met, from 1. */
+            runsOutOnDay?: number;
+            /** @description Each income and expense. */
+            lines: components["schemas"]["LedgerLine"][];
+            /** @description The balance month by month. */
+            months: components["schemas"]["LedgerMonth"][];
+        };
+        /** @description One stretch of a journey. */
+        LegInput: {
+            /**
+             * @description `foot`, or a mount, a boat or a service.
+             * @example coach-between-towns
+             * @example ship-passage
+             */
+            by: string;
+            /** @description How far. */
+            miles: number;
+            /**
+             * @description Tolls that each traveler pays on the way.
+             * @default 0
+             */
+            tolls?: number | null;
+        };
+        /** @description One stretch, timed and priced. */
+        LegTotal: {
+            /** @description `foot`, or the id of the mount, boat or service. */
+            by: string;
+            /** @description How far. */
+            miles: number;
+            /** @description How fast. */
+            mph: number;
+            /** @description Hours under way. */
+            hours: number;
+            /** @description The same in days of travel. */
+            days: number;
+            /** @description Fares and tolls. */
+            cost: components["schemas"]["Money"];
+            /** @description The same, one by one. */
+            parts: components["schemas"]["MoneyPart"][];
+        };
+        /** @description A standard of living. */
+        Lifestyle: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description The cost for one person for one day. A month is 30 days. */
+            price: components["schemas"]["Money"];
+            /** @description Whether the price is only the least that may be spent. */
+            minimum: boolean;
+        };
+        /** @description The lifestyles that match. */
+        LifestyleList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Lifestyle"][];
+        };
+        /** @description A new Lifestyle, or the fields to change in one. A list is replaced whole. */
+        LifestylePatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description The cost for one person for one day. A month is 30 days. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /** @description Whether the price is only the least that may be spent. */
+            minimum?: boolean | null;
+        };
+        /** @description A way of living, for some time. */
+        LifestyleRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Days. */
+            days?: number | null;
+            /** @description Months of 30 days. */
+            months?: number | null;
+            /** @description Years of 12 months. */
+            years?: number | null;
+            /**
+             * @description A lifestyle's id or name.
+             * @example modest
+             */
+            lifestyle: string;
+            /**
+             * @description How many live this way, the character included.
+             * @default 1
+             */
+            people?: number | null;
+            /** @description The daily price for one person, where more than the table's is spent. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /** @description The head of the household, whose traits may lower the cost. */
+            character?: components["schemas"]["SheetInput"] | null;
+            /** @description The money at hand. Without it, the character's purse. */
+            purse?: components["schemas"]["CoinsInput"] | null;
+        };
+        /** @description The cost of living. */
+        LifestyleResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The whole cost. */
+            cost: components["schemas"]["Money"];
+            /** @description The length of the period. */
+            days: number;
+            /** @description The price, and each saving. */
+            parts: components["schemas"]["MoneyPart"][];
+            /**
+             * Format: int64
+             * @description How many days the purse pays for. Absent without a purse, or when living is free.
+             */
+            affordableDays?: number;
+        };
+        /** @description How far a flame lights, in squares. */
+        Light: {
+            /** @description The radius of normal sight. */
+            normal: number;
+            /** @description The radius of any sight. */
+            maximum: number;
+            /** @description The distance from which it is seen. */
+            spotting: number;
+            /** @description How long it burns. A round is 20 seconds. */
+            seconds: number;
+        };
+        /** @description How far a flame lights, in squares. */
+        LightInput: {
+            /** @description The radius of normal sight. */
+            normal: number;
+            /** @description The radius of any sight. */
+            maximum: number;
+            /** @description The distance from which it is seen. */
+            spotting: number;
+            /** @description How long it burns. A round is 20 seconds. */
+            seconds: number;
+        };
+        /** @description A line of an inventory or a shopping list. It has either `item` or `custom`. */
+        Line: {
+            /** @description An item's id or name. */
+            item?: string;
+            /** @description An item of the client's own. */
+            custom?: components["schemas"]["CustomItem"];
+            /** @description How many. Without it one, or ten of ammunition. */
+            quantity?: number;
+            /**
+             * @description Poor is half the price, and superior five times.
+             * @enum {string}
+             */
+            quality: "poor" | "average" | "superior";
+            /**
+             * @description Without it, the first body armor, helm and shield are equipped and the rest carried.
+             * @enum {string}
+             */
+            carry?: "equipped" | "carried" | "stowed";
+            /** @description The price of one at average quality, in place of the table's. */
+            price?: components["schemas"]["Coins"];
+            /** @description The encumbrance of one at average quality, in place of the table's. */
+            en?: number;
+            /** @description For barding, the armor that it is made like. */
+            base?: string;
+            /** @description A label by which other lines, and a fighter's `weapon`, name this one. */
+            ref?: string;
+            /** @description The `ref` of the line that this one is packed in or on. */
+            container?: string;
+            /** @description The client's own data. */
+            meta?: components["schemas"]["MetaEntry"][];
+        };
+        /** @description A line of an inventory or a shopping list. It has either `item` or `custom`. */
+        LineInput: {
+            /**
+             * @description An item's id or name.
+             * @example brigandine
+             * @example helm
+             * @example warhammer
+             * @example shield
+             */
+            item?: string | null;
+            /** @description An item of the client's own. */
+            custom?: components["schemas"]["CustomItemInput"] | null;
+            /** @description How many. Without it one, or ten of ammunition. */
+            quantity?: number | null;
+            /**
+             * @description Poor is half the price, and superior five times.
+             * @default average
+             * @enum {string|null}
+             */
+            quality?: "poor" | "average" | "superior" | null;
+            /**
+             * @description Without it, the first body armor, helm and shield are equipped and the rest carried.
+             * @enum {string|null}
+             */
+            carry?: "equipped" | "carried" | "stowed" | null;
+            /** @description The price of one at average quality, in place of the table's. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /** @description The encumbrance of one at average quality, in place of the table's. */
+            en?: number | null;
+            /** @description For barding, the armor that it is made like. */
+            base?: string | null;
+            /** @description A label by which other lines, and a fighter's `weapon`, name this one. */
+            ref?: string | null;
+            /** @description The `ref` of the line that this one is packed in or on. */
+            container?: string | null;
+            /** @description The client's own data. */
+            meta?: components["schemas"]["MetaEntryInput"][] | null;
+        };
+        /** @description One line, priced and weighed. */
+        LineTotal: {
+            /** @description The item's id. A custom item has none. */
+            item?: string;
+            /** @description The item's name. */
+            name: string;
+            /** @description How many. */
+            quantity: number;
+            /**
+             * @description Where it is. Mounts, tack, vehicles and all that is in something stowed are stowed.
+             * @enum {string}
+             */
+            carry: "equipped" | "carried" | "stowed";
+            /** @description The cost of the whole line. */
+            cost: components["schemas"]["Money"];
+            /** @description The EN that the line adds to the load. */
+            en: number;
+            /** @description The EN or weight of a stowed line, which adds nothing to the load. */
+            weight?: number;
+            /** @description The line's `ref`. */
+            ref?: string;
+            /** @description The line's `meta`. */
+            meta?: components["schemas"]["MetaEntry"][];
+        };
+        /** @description The client's own data, which comes back untouched. */
+        MetaEntry: {
+            /** @description Any name. */
+            key: string;
+            /** @description Any text. */
+            value: string;
+        };
+        /** @description The client's own data, which comes back untouched. */
+        MetaEntryInput: {
+            /** @description Any name. */
+            key: string;
+            /** @description Any text. */
+            value: string;
+        };
+        /** @description A sum of money, in the fewest coins unless it is a purse. */
+        Money: {
+            /**
+             * Format: int64
+             * @description The whole sum in copper. A negative sum is negative in every part.
+             */
+            totalCopper: number;
+            /**
+             * Format: int64
+             * @description Gold coins, worth 100 copper each.
+             */
+            gold: number;
+            /**
+             * Format: int64
+             * @description Silver coins, worth 10 copper each.
+             */
+            silver: number;
+            /**
+             * Format: int64
+             * @description Copper coins.
+             */
+            copper: number;
+        };
+        /** @description One part of a sum of money. The parts add up to the sum. */
+        MoneyPart: {
+            /** @description The id of the lifestyle, service, item or trait that it comes from. */
+            source: string;
+            /** @description The same for a person to read. */
+            label: string;
+            /** @description What it adds. */
+            amount: components["schemas"]["Money"];
+            /** @description The ruling that it rests on. */
+            ruling?: string;
+        };
+        /** @description One length that a move can have. */
+        MoveChance: {
+            /** @description The length. */
+            squares: number;
+            /** @description How likely it is. */
+            chance: components["schemas"]["Chance"];
+        };
+        /** @description A move to roll. */
+        MoveRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The mover. */
+            character: components["schemas"]["SheetInput"];
+            /**
+             * @description A combat move rolls one die, a fast move two and a run three.
+             * @default combat
+             * @enum {string|null}
+             */
+            gait?: "combat" | "fast" | "run" | null;
+            /**
+             * @description Whether the mover is running away.
+             * @default false
+             */
+            fleeing?: boolean | null;
+            /** @description Wounds, fatigue and conditions. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description What else is paid for out of the move. */
+            spend?: ("stand" | "draw" | "ready_spell")[] | null;
+            /** @description Modifiers from spells or the GM. */
+            effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /** @description Dice to reroll with Fortune. */
+            decisions?: components["schemas"]["DecisionsInput"] | null;
+            /** @description A seed, dice rolled at the table, or both. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description A move, rolled. */
+        MoveResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description How far the mover can go. Difficult ground costs 2 a square, and a run cannot enter it. */
+            squares: components["schemas"]["Explained"];
+            /** @description Every length that the move could have had, shortest first. */
+            distribution: components["schemas"]["MoveChance"][];
+            /** @description The penalty on an action in this phase, if there can be one and it is no charge. */
+            attackPenalty: number;
+            /** @description Whether an action is possible in this phase. */
+            canAct: boolean;
+            /** @description How many Bane dice were rolled. Only a run has any. */
+            baneDice: components["schemas"]["Explained"];
+            /** @description Whether a Bane die showed Chaos. */
+            chaos: boolean;
+            /** @description The state to send with the next request. */
+            state: components["schemas"]["FighterState"];
+            /** @description The dice. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description An attack to weigh. */
+        OddsRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The one who attacks. */
+            attacker: components["schemas"]["FighterInput"];
+            /** @description The one who is attacked. */
+            defender: components["schemas"]["FighterInput"];
+            /** @description The circumstances. */
+            options?: components["schemas"]["AttackOptionsInput"] | null;
+            /**
+             * @description Whether to rank every legal mix of Feint, Extra Damage and stance.
+             * @default false
+             */
+            advise?: boolean | null;
+        };
+        /** @description The exact odds of one attack. */
+        OddsResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What the attack die must reach. */
+            target: components["schemas"]["Explained"];
+            /** @description The Defense die, before any natural 20. */
+            defense: components["schemas"]["Bands"];
+            /** @description How the blow may land. */
+            outcome: components["schemas"]["OutcomeOdds"];
+            /** @description What it may do. */
+            injury: components["schemas"]["InjuryOdds"];
+            /** @description The defender dies, after Fortune and Hard to Kill. */
+            death: components["schemas"]["Chance"];
+            /** @description A Bane die shows Chaos. */
+            chaos: components["schemas"]["Chance"];
+            /** @description The attacker gains fatigue. */
+            fatigue: components["schemas"]["Chance"];
+            /** @description With `advise`, the ways to make this attack, best first. */
+            advice?: components["schemas"]["Advice"][];
+        };
+        /** @description A free pick not yet made. */
+        OpenSlot: {
+            /** @description `race`, `class` or `career`, or `points` for the second of a pair. A trait, career or spell that fills the slot takes this as its `source`. */
+            source: string;
+            /** @description `trait`, `career`, `spell`, `career_skill`, `favored_skill` or `language`. */
+            kind: string;
+            /** @description How many are still to choose. */
+            count: number;
+            /** @description The ids that fill it without the GM. Spells and languages are named freely, and have none. */
+            from: string[];
+            /** @description The level of a spell. Lesser is 0. */
+            level?: number;
+            /** @description The list that the choice goes in, as a JSON pointer into the request. */
+            pointer: string;
+        };
+        /** @description The next rank of a trait, or a career. To take it, add an entry with its id and rank. */
+        Option: {
+            /** @description The points that it would take. The second of a pair takes none. */
+            cost: number;
+            /**
+             * @description `blocked` adds an error, `needs_gm` a question for the GM, and `available` neither.
+             * @enum {string}
+             */
+            status: "available" | "needs_gm" | "blocked";
+            /** @description Those errors and questions. */
+            reasons: components["schemas"]["Reason"][];
+            /** @description The list of the sheet that it goes in. Known values: `trait`, `career`. */
+            kind: string;
+            /** @description The trait's or career's id. */
+            id: string;
+            /** @description The rank on offer. It is 1 for a career. */
+            rank: number;
+            /** @description The choice that this option is for, as with the next rank of a subject already held. */
+            choice?: string;
+            /** @description The choices on offer, if it takes one. An empty list leaves it to the player's own words. */
+            choices?: string[];
+        };
+        /** @description A sheet to build on. */
+        OptionsRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The sheet so far. */
+            character: components["schemas"]["SheetInput"];
+        };
+        /** @description What may be taken next. */
+        OptionsResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The next rank of every trait that has one left, and every career that is not held. */
+            options: components["schemas"]["Option"][];
+            /** @description A spell of each level. */
+            spells: components["schemas"]["SpellOption"][];
+            /** @description The free picks not yet made. */
+            openSlots: components["schemas"]["OpenSlot"][];
+        };
+        /** @description How the blow may land. These add up to 1. */
+        OutcomeOdds: {
+            /** @description The attack die fails. */
+            miss: components["schemas"]["Chance"];
+            /** @description The defender avoids it. */
+            avoided: components["schemas"]["Chance"];
+            /** @description Armor deflects it. */
+            deflected: components["schemas"]["Chance"];
+            /** @description A partial hit. */
+            partial: components["schemas"]["Chance"];
+            /** @description A full hit. */
+            full: components["schemas"]["Chance"];
+        };
+        /** @description One term of a sum. */
+        Part: {
+            /** @description The id of the trait, item or rule that it comes from. */
+            source: string;
+            /** @description The same for a person to read. */
+            label: string;
+            /** @description What it adds. */
+            amount: number;
+            /** @description False for a modifier that was overridden. */
+            applied: boolean;
+            /** @description Why it does not apply. */
+            reason?: string;
+            /** @description The ruling that it rests on. Without one, the book prints it or the request gave it. */
+            ruling?: string;
+        };
+        /** @description A modifier from a spell or from the GM, in the form that traits use. */
+        PassingEffect: {
+            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. Known values: `attack_target`, `enemy_target`, `bane`, `hit`, `damage`, `expertise`, `defense`, `ally_defense`, `partial_faces`, `targets`, `team_up_relief`, `opportunities`, `intercept`, `critical_threshold`, `death_threshold`, `survival_target`, `fatigue_ignored`, `fortune`, `initiative_cards`, `initiative_redraw`, `check_target`, `attribute_bonus`, `setting_bonus`, `training`, `waiver`, `pace`, `move`, `move_dice`, `load_percent`, `languages`, `food_discount`, `household_discount`, `income_bonus`. */
+            changes: string;
+            /** @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on. */
+            by: number[];
+            /** @description Conditions that must all hold. Known values: `melee`, `missile`, `thrown`, `unarmed`, `unskilled_foe`, `surprise`, `charge`, `mounted`, `off_hand`, `blind`, `frenzy`, `two_foes`, `one_on_one`, `opportunity`, `provoked_by_drawing`, `provoked_by_casting`, `provoked_by_unarmed`, `provoked_by_ignoring`, `parrying_weapon`, `fencing_weapon`, `ultralight`, `chosen`, `trained`, `favored`, `urban`, `outdoor`, `underground`, `fleeing`. */
+            when: string[];
+            /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
+            of: string[];
+            /** @description What to call it among the parts. */
+            label: string;
+        };
+        /** @description A modifier from a spell or from the GM, in the form that traits use. */
+        PassingEffectInput: {
+            /**
+             * @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative.
+             * @enum {string}
+             */
+            changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus") | (string & {});
+            /**
+             * @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on.
+             * @default [
+             *       1
+             *     ]
+             */
+            by?: number | number[] | null;
+            /** @description Conditions that must all hold. */
+            when?: ("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing")[] | null;
+            /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
+            of?: string[] | null;
+            /** @description What to call it among the parts. */
+            label: string;
+        };
+        /** @description A purchase. It has either `price` or `items`. */
+        PayRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The buyer's coins. Without it, the character's purse. */
+            purse?: components["schemas"]["CoinsInput"] | null;
+            /** @description The sum to pay. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /** @description A shopping list. */
+            items?: components["schemas"]["LineInput"][] | null;
+            /** @description The buyer, whose traits may lower a price. */
+            character?: components["schemas"]["SheetInput"] | null;
+        };
+        /** @description A purchase made, or the reason why not. */
+        PayResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description Whether the purse covers the price. If not, nothing is paid. */
+            affordable: boolean;
+            /** @description What it costs. */
+            price: components["schemas"]["Money"];
+            /** @description The very coins handed over. */
+            paid: components["schemas"]["Money"];
+            /** @description The coins given back. */
+            change: components["schemas"]["Money"];
+            /** @description The very coins in the purse afterwards. */
+            purse: components["schemas"]["Money"];
+            /** @description How much more is needed. */
+            shortfall: components["schemas"]["Money"];
+            /** @description The shopping list, priced. */
+            lines: components["schemas"]["LineTotal"][];
+        };
+        /** @description Who must decide what. */
+        Pending: {
+            /** @description The fighter being asked. */
+            fighter: string;
+            /** @description The question. `wait` means that a whole round went by in which nobody could act. Known values: `turn`, `interrupt`, `opportunity`, `intercept`, `fortune`, `roll`, `wait`. */
+            kind: string;
+            /** @description The question in a sentence. */
+            summary: string;
+            /** @description Answers that can be sent as they are, or edited. The first is a sensible default. */
+            actions: components["schemas"]["Action"][];
+            /** @description For `roll`, the dice. A `roll` action without them rolls them from the seed. */
+            roll?: components["schemas"]["RollRequest"];
+        };
+        /** @description A free choice that a race, class or trait gives. It goes on the sheet with its `source`. */
+        Pick: {
+            /** @description The list of the sheet that the choice goes in. Known values: `career`, `trait`, `spell`. */
+            kind: string;
+            /** @description How many are chosen. */
+            count: number;
+            /** @description Careers or traits to choose from. With neither this nor `categories`, any will do. */
+            from: string[];
+            /** @description Trait categories to choose from, besides `from`. Known values: `background`, `secondary_background`, `combat`, `rolled`, `advantageous`, `rare`, `spell`, `racial`. */
+            categories: string[];
+            /** @description The level of a spell. Lesser is 0. */
+            level?: number;
+            /** @description The XP at which it is gained. */
+            atXp: number;
+            /** @description Whether a choice from outside the list needs the GM, instead of being illegal. */
+            othersNeedGm: boolean;
+            /** @description The ruling that this pick rests on. */
+            ruling?: string;
+        };
+        /** @description A free choice that a race, class or trait gives. It goes on the sheet with its `source`. */
+        PickInput: {
+            /**
+             * @description The list of the sheet that the choice goes in.
+             * @enum {string}
+             */
+            kind: ("career" | "trait" | "spell") | (string & {});
+            /**
+             * @description How many are chosen.
+             * @default 1
+             */
+            count?: number | null;
+            /** @description Careers or traits to choose from. With neither this nor `categories`, any will do. */
+            from?: string[] | null;
+            /** @description Trait categories to choose from, besides `from`. */
+            categories?: ("background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial")[] | null;
+            /** @description The level of a spell. Lesser is 0. */
+            level?: number | null;
+            /**
+             * @description The XP at which it is gained.
+             * @default 0
+             */
+            atXp?: number | null;
+            /**
+             * @description Whether a choice from outside the list needs the GM, instead of being illegal.
+             * @default false
+             */
+            othersNeedGm?: boolean | null;
+            /** @description The ruling that this pick rests on. */
+            ruling?: string | null;
+        };
+        /** @description A cell of a map, counted from 0 at the top left. */
+        Point: {
+            /** @description The column. */
+            x: number;
+            /** @description The row. */
+            y: number;
+        };
+        /** @description A cell of a map, counted from 0 at the top left. */
+        PointInput: {
+            /** @description The column. */
+            x: number;
+            /** @description The row. */
+            y: number;
+        };
+        /** @description Trait points. An NPC has as many as it spends. */
+        Points: {
+            /** @description The points from creation and from XP. */
+            available: number;
+            /** @description What the traits, careers and spells cost. */
+            spent: number;
+            /** @description The points left. It is negative on a sheet that spends too many. */
+            remaining: number;
+            /** @description Where the available points come from. An NPC has none. */
+            parts: components["schemas"]["Part"][];
+        };
+        /** @description Why a request got no answer, as RFC 9457 lays it out. */
+        Problem: {
+            /** @description Always `about:blank`. Tell problems apart by `code`. */
+            type: string;
+            /** @description The name of the HTTP status. */
+            title: string;
+            /** @description The HTTP status. */
+            status: number;
+            /** @description The first fault, in a sentence. */
+            detail: string;
+            /** @description The code of the first fault. */
+            code: string;
+            /** @description Every fault that was found, up to 50. */
+            errors: components["schemas"]["Fault"][];
+        };
+        /** @description A playable race. */
+        Race: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description Traits granted at rank 1. A choice follows a colon: `keen-senses:sight`. */
+            traits: string[];
+            /** @description Free choices. */
+            picks: components["schemas"]["Pick"][];
+            /** @description The numbers that it changes. */
+            effects: components["schemas"]["Effect"][];
+            /** @description Trait points added to the starting nine. */
+            extraPoints: number;
+            /** @description What may not be bought. */
+            restrictions: components["schemas"]["Restriction"][];
+            /** @description The most careers bought at creation. The lower of the race's and the class's holds. */
+            careerCap?: number;
+            /** @description The languages that all its members speak. */
+            languages: string[];
+            /** @description How many more the player chooses. */
+            extraLanguages: number;
+            /** @description The most points spent on `background` traits at creation. */
+            backgroundCap: number;
+            /** @description Whether its Pace is the setting `shortPace`. */
+            shortLegged: boolean;
+        };
+        /** @description The races that match. */
+        RaceList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Race"][];
+        };
+        /** @description A new Race, or the fields to change in one. A list is replaced whole. */
+        RacePatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description Traits granted at rank 1. A choice follows a colon: `keen-senses:sight`. */
+            traits?: string[] | null;
+            /** @description Free choices. */
+            picks?: components["schemas"]["PickInput"][] | null;
+            /** @description The numbers that it changes. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description Trait points added to the starting nine. */
+            extraPoints?: number | null;
+            /** @description What may not be bought. */
+            restrictions?: components["schemas"]["RestrictionInput"][] | null;
+            /** @description The most careers bought at creation. The lower of the race's and the class's holds. */
+            careerCap?: number | null;
+            /** @description The languages that all its members speak. */
+            languages?: string[] | null;
+            /** @description How many more the player chooses. */
+            extraLanguages?: number | null;
+            /** @description The most points spent on `background` traits at creation. */
+            backgroundCap?: number | null;
+            /** @description Whether its Pace is the setting `shortPace`. */
+            shortLegged?: boolean | null;
+        };
+        /** @description How often something happened, with its 95% Wilson interval. */
+        Rate: {
+            /** @description The share of the trials. */
+            value: number;
+            /** @description The bottom of the interval. */
+            low: number;
+            /** @description The top of the interval. */
+            high: number;
+        };
+        /** @description A token on a map. */
+        ReachRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /**
+             * @description The movement system.
+             * @enum {string}
+             */
+            system: "dice" | "slots";
+            /**
+             * @description Rows of equal length: `.` open, `#` wall, `~` difficult or hazardous, `_` a gap.
+             * @example [
+             *       "..#..",
+             *       ".~_..",
+             *       "..#.."
+             *     ]
+             */
+            map: string[];
+            /** @description Where the token is. */
+            start: components["schemas"]["PointInput"];
+            /** @description Squares of movement for `dice`, and Action Slots for `slots`. */
+            budget: number;
+            /**
+             * @description For `dice`. A run cannot enter difficult ground.
+             * @default combat
+             * @enum {string|null}
+             */
+            gait?: "combat" | "fast" | "run" | null;
+            /**
+             * @description For `slots`, whether the token starts with Momentum.
+             * @default false
+             */
+            momentum?: boolean | null;
+        };
+        /** @description Where a token can get to. */
+        ReachResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description Every cell within the budget, the start included, cheapest first. */
+            cells: components["schemas"]["ReachedCell"][];
+        };
+        /** @description A cell within the budget. */
+        ReachedCell: {
+            /** @description The column. */
+            x: number;
+            /** @description The row. */
+            y: number;
+            /** @description The least squares or slots that get there. */
+            cost: number;
+            /** @description The cell before it on such a way, two cells off after a jump. The start has none. */
+            previous?: components["schemas"]["Point"];
+        };
+        /** @description Why an option is not simply available. */
+        Reason: {
+            /** @description The code of the finding that validation would add. */
+            code: string;
+            /** @description The cause, in a sentence. */
+            detail: string;
+            /** @description The ruling that it rests on. Without one, the book prints the rule. */
+            ruling?: string;
+        };
+        /** @description A record to take out. */
+        RemovalInput: {
+            /**
+             * @description The table that holds it.
+             * @enum {string}
+             */
+            table: "items" | "traits" | "careers" | "races" | "classes" | "lifestyles" | "services" | "flaws" | "subjects" | "checks";
+            /** @description The record. */
+            id: string;
+        };
+        /** @description The rules to calculate by. */
+        RequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+        };
+        /** @description One die to roll again for a Fortune Point. */
+        Reroll: {
+            /** @description Which kind of die. An attack or check die cannot be rerolled. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
+            purpose: string;
+            /** @description Which die of that kind, counting from 0. */
+            index: number;
+        };
+        /** @description One die to roll again for a Fortune Point. */
+        RerollInput: {
+            /**
+             * @description Which kind of die. An attack or check die cannot be rerolled.
+             * @enum {string}
+             */
+            purpose: ("attack" | "check" | "bane" | "defense" | "damage" | "phaseLoss" | "survival" | "stray" | "move" | "stress" | "duration") | (string & {});
+            /**
+             * @description Which die of that kind, counting from 0.
+             * @default 0
+             */
+            index?: number | null;
+        };
+        /** @description What a race or class may not buy, or may buy only with the GM's leave. */
+        Restriction: {
+            /** @description Traits that it covers. */
+            traits: string[];
+            /** @description Trait categories that it covers. Known values: `background`, `secondary_background`, `combat`, `rolled`, `advantageous`, `rare`, `spell`, `racial`. */
+            categories: string[];
+            /** @description Whether it covers spells. */
+            spells: boolean;
+            /** @description Only ranks or spell levels above this are covered. Without it, all are. */
+            above?: number;
+            /** @description A setting that holds the value of `above`. */
+            aboveSetting?: string;
+            /** @description Whether the GM may allow it. */
+            needsGm: boolean;
+            /** @description The ruling that this restriction rests on. */
+            ruling?: string;
+        };
+        /** @description What a race or class may not buy, or may buy only with the GM's leave. */
+        RestrictionInput: {
+            /** @description Traits that it covers. */
+            traits?: string[] | null;
+            /** @description Trait categories that it covers. */
+            categories?: ("background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial")[] | null;
+            /**
+             * @description Whether it covers spells.
+             * @default false
+             */
+            spells?: boolean | null;
+            /** @description Only ranks or spell levels above this are covered. Without it, all are. */
+            above?: number | null;
+            /** @description A setting that holds the value of `above`. */
+            aboveSetting?: string | null;
+            /**
+             * @description Whether the GM may allow it.
+             * @default false
+             */
+            needsGm?: boolean | null;
+            /** @description The ruling that this restriction rests on. */
+            ruling?: string | null;
+        };
+        /** @description One die as it fell. */
+        Roll: {
+            /** @description What it was rolled for. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
+            purpose: string;
+            /** @description How many sides it has. */
+            sides: number;
+            /** @description The face shown. */
+            value: number;
+            /** @description Whether it was rolled at the table. */
+            supplied: boolean;
+            /** @description False for a die that was dropped or rerolled. */
+            kept: boolean;
+        };
+        /** @description Dice that the table must roll. */
+        RollRequest: {
+            /** @description The list of `dice.rolls` to send them in. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
+            purpose: string;
+            /** @description The sides of each die. */
+            sides: number;
+            /** @description How many. */
+            count: number;
+        };
+        /** @description A ruleset that clients can pick by id. */
+        RulesetRecord: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description The ruleset that it is a diff over. */
+            extends?: string;
+            /** @description A hash of every table and setting. */
+            digest: string;
+        };
+        /** @description The rulesets that match. */
+        RulesetRecordList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["RulesetRecord"][];
+        };
+        /** @description The rules behind an answer. */
+        RulesetRef: {
+            /** @description The ruleset's id. */
+            id: string;
+            /** @description A hash of every table and setting, house rules included. */
+            digest: string;
+        };
+        /** @description What Tiercel does where the rulebook is silent or unclear. */
+        Ruling: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description The part of the rules that it belongs to. Known values: `characters`, `checks`, `equipment`, `economy`, `combat`, `movement`. */
+            topic: string;
+            /** @description The settings that change it. */
+            settings: string[];
+        };
+        /** @description The rulings that match. */
+        RulingList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Ruling"][];
+        };
+        /** @description The figures of an item that follow from the armor named in a line's `base`. */
+        Scaling: {
+            /** @description Its price, as a multiple of the armor's. */
+            price: number;
+            /** @description Its weight, as a multiple of the armor's EN. */
+            weight: number;
+        };
+        /** @description The figures of an item that follow from the armor named in a line's `base`. */
+        ScalingInput: {
+            /** @description Its price, as a multiple of the armor's. */
+            price: number;
+            /** @description Its weight, as a multiple of the armor's EN. */
+            weight: number;
+        };
+        /** @description A record that a search found. */
+        SearchHit: {
+            /** @description The table that holds it. */
+            table: string;
+            /** @description Its id. */
+            id: string;
+            /** @description Its name. */
+            name: string;
+            /** @description How well it matches, up to 100 for its exact id, name or alias. */
+            score: number;
+        };
+        /** @description What a search found, best first. */
+        SearchHitList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["SearchHit"][];
+        };
+        /** @description A fare, a toll or a hireling. */
+        Service: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description What is bought. Known values: `fare`, `toll`, `hireling`, `messenger`. */
+            kind: string;
+            /** @description The price for each `per`. */
+            price: components["schemas"]["Money"];
+            /** @description What the price is for. A month is 30 days. Known values: `mile`, `day`, `use`. */
+            per: string;
+            /** @description The mount or boat whose speed a fare travels at. Without it, a coach's. */
+            vehicle?: string;
+        };
+        /** @description The services that match. */
+        ServiceList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Service"][];
+        };
+        /** @description A new Service, or the fields to change in one. A list is replaced whole. */
+        ServicePatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /**
+             * @description What is bought.
+             * @enum {string|null}
+             */
+            kind?: "fare" | "toll" | "hireling" | "messenger" | null;
+            /** @description The price for each `per`. */
+            price?: components["schemas"]["CoinsInput"] | null;
+            /**
+             * @description What the price is for. A month is 30 days.
+             * @enum {string|null}
+             */
+            per?: "mile" | "day" | "use" | null;
+            /** @description The mount or boat whose speed a fare travels at. Without it, a coach's. */
+            vehicle?: string | null;
+        };
+        /** @description The assumed numbers of a ruleset. */
+        Settings: {
+            /** @description Fortune Points of a character with a class, before Luck. */
+            baseFortune: number;
+            /** @description Fortune Points of a sheet without a class, before Luck. */
+            npcFortune: number;
+            /** @description Whether spending a saved point on something that opened later needs the GM. */
+            savedPointsNeedGm: boolean;
+            /** @description The careers that count as scholarly. */
+            scholarlyCareers: string[];
+            /** @description The highest rank of a combat trait that a PSU buys without the GM. */
+            limitedCombatRank: number;
+            /** @description The highest spell level that a dwarf buys without the GM. */
+            limitedMagicLevel: number;
+            /** @description The bonus of each rank of a rolled skill after the first. */
+            skillFocusBonus: number;
+            /** @description The target of a trained skill, before modifiers. */
+            skillTarget: number;
+            /** @description The penalty on a skill without training. */
+            untrainedPenalty: number;
+            /** @description The bonus of Agile, Intelligent, Strong or Tough on its general check. */
+            attributeCheckBonus: number;
+            /** @description The skills that Alley Cat, Rover and Tunnel Rat help. */
+            settingSkills: string[];
+            /** @description The bonus that an advantage gives to resist, notice or intimidate. */
+            resistAdvantage: number;
+            /** @description The bands of carried load, lightest first. */
+            encumbranceBands: components["schemas"]["EncumbranceBand"][];
+            /** @description The band limits of the Strong, as a percentage. */
+            strongLoadPercent: number;
+            /** @description The band limits of the Small, as a percentage. */
+            smallLoadPercent: number;
+            /** @description The EN of each coin in a sheet's purse. */
+            coinEn: number;
+            /** @description The armor value of a head without a helm. */
+            bareHeadArmor: number;
+            /** @description The armor value of a limb that the armor leaves bare. */
+            bareLimbArmor: number;
+            /** @description The share of a lifestyle's cost that is food. */
+            foodSharePercent: number;
+            /** @description Days' worth of feed that a mount eats each day. */
+            feedPerDay: number;
+            /** @description Speed on foot, in miles an hour. */
+            walkingMph: number;
+            /** @description A coach's speed, in miles an hour. */
+            coachMph: number;
+            /** @description Hours of travel in a day on land or in a rowboat. */
+            landHoursPerDay: number;
+            /** @description Hours of travel in a day on a ship. */
+            shipHoursPerDay: number;
+            /** @description Partial-hit faces that Agile adds to the Defense die. */
+            agilePartialFaces: number;
+            /** @description Whether a Defense roll of 1 is always a full hit. */
+            defenseFloor: boolean;
+            /** @description The sides of the Damage die. */
+            damageDie: number;
+            /** @description The injury for each total of the Damage die and the Damage bonus, lowest first. */
+            damageTable: components["schemas"]["DamageRow"][];
+            /** @description Levels of injury by which a partial hit is lower. */
+            partialHitLevels: number;
+            /** @description The Damage bonus of any weapon. */
+            weaponDamage: number;
+            /** @description The further Damage bonus of a great weapon. */
+            greatWeaponDamage: number;
+            /** @description The further Damage bonus of a lance on a charge. */
+            lanceChargeDamage: number;
+            /** @description The Damage bonus of an unarmed blow. */
+            unarmedDamage: number;
+            /** @description How far a weapon with reach strikes. */
+            reachSquares: number;
+            /** @description Wound points that a wound adds. */
+            woundPoints: number;
+            /** @description Wound points that a critical injury adds. */
+            criticalPoints: number;
+            /** @description Wound points from which a fighter is wounded. */
+            woundedAt: number;
+            /** @description Wound points from which a fighter is critically wounded. */
+            criticalAt: number;
+            /** @description Wound points at which a fighter dies. */
+            deadAt: number;
+            /** @description Further wound points that the Tough take before they die. */
+            toughExtraWounds: number;
+            /** @description The d20 that survives a death, for each rank of Hard to Kill. */
+            hardToKillTargets: number[];
+            /** @description Faces of the d6 that lose a phase after a scratch, a wound and a critical injury. */
+            phaseLossFaces: number[];
+            /** @description The most phases that a fighter can owe. */
+            mostLostPhases: number;
+            /** @description Bane dice that every attack rolls, before extras. */
+            baseBaneDice: number;
+            /** @description The most levels of fatigue. */
+            mostFatigue: number;
+            /** @description The most Fortune Points spent on one injury, each for one level. */
+            fortunePerInjury: number;
+            /** @description The penalty at short range. */
+            shortRangePenalty: number;
+            /** @description The penalty at long range. */
+            longRangePenalty: number;
+            /** @description The penalty at extreme range. */
+            extremeRangePenalty: number;
+            /** @description The penalty on Strength and Agility rolls in heavy armor without Armored Combat. */
+            armoredSkillPenalty: number;
+            /** @description The bonus for each ally in melee with the target. */
+            teamUpBonus: number;
+            /** @description The largest bonus from allies. */
+            mostTeamUp: number;
+            /** @description The penalty on an off-hand attack. */
+            offHandPenalty: number;
+            /** @description The penalty on attacking blind. */
+            blindPenalty: number;
+            /** @description Extra Bane dice for attacking blind. */
+            blindBaneDice: number;
+            /** @description The penalty on an attack of opportunity. */
+            opportunityPenalty: number;
+            /** @description The penalty on the attack that ends a charge. */
+            chargePenalty: number;
+            /** @description Whether a helpless target keeps the avoid faces of its Defense die. */
+            helplessCanAvoid: boolean;
+            /** @description Jokers in the initiative deck. */
+            deckJokers: number;
+            /** @description The Pace of most races. */
+            pace: number;
+            /** @description The Pace of a short-legged race. */
+            shortPace: number;
+            /** @description What a diagonal step costs beyond a straight one. */
+            diagonalExtraCost: number;
+            /** @description Whether a diagonal step may pass the corner of a wall. */
+            cutCorners: boolean;
+            /** @description Action Slots in a round, before Agility. */
+            baseSlots: number;
+            /** @description The fewest Action Slots in a round. */
+            leastSlots: number;
+            /** @description Whether Momentum lasts through actions other than Dash and Rush. */
+            actionsKeepMomentum: boolean;
+            /** @description Faces of a Stress die, from 1 up, that add Stress. */
+            stressFaces: number;
+            /** @description Stress that such a face adds. */
+            stressPerFailure: number;
+            /** @description The sides of the die that an extreme tile adds to Stress. */
+            extremeStressDie: number;
+            /** @description The Stress at which a character burns out. */
+            burnoutStress: number;
+            /** @description Whether fall damage that does not divide evenly is rounded up. */
+            fallRoundsUp: boolean;
+        };
+        /** @description The settings to change. */
+        SettingsPatchInput: {
+            /** @description Fortune Points of a character with a class, before Luck. */
+            baseFortune?: number | null;
+            /** @description Fortune Points of a sheet without a class, before Luck. */
+            npcFortune?: number | null;
+            /** @description Whether spending a saved point on something that opened later needs the GM. */
+            savedPointsNeedGm?: boolean | null;
+            /** @description The careers that count as scholarly. */
+            scholarlyCareers?: string[] | null;
+            /** @description The highest rank of a combat trait that a PSU buys without the GM. */
+            limitedCombatRank?: number | null;
+            /** @description The highest spell level that a dwarf buys without the GM. */
+            limitedMagicLevel?: number | null;
+            /** @description The bonus of each rank of a rolled skill after the first. */
+            skillFocusBonus?: number | null;
+            /** @description The target of a trained skill, before modifiers. */
+            skillTarget?: number | null;
+            /** @description The penalty on a skill without training. */
+            untrainedPenalty?: number | null;
+            /** @description The bonus of Agile, Intelligent, Strong or Tough on its general check. */
+            attributeCheckBonus?: number | null;
+            /** @description The skills that Alley Cat, Rover and Tunnel Rat help. */
+            settingSkills?: string[] | null;
+            /** @description The bonus that an advantage gives to resist, notice or intimidate. */
+            resistAdvantage?: number | null;
+            /** @description The bands of carried load, lightest first. */
+            encumbranceBands?: components["schemas"]["EncumbranceBandInput"][] | null;
+            /** @description The band limits of the Strong, as a percentage. */
+            strongLoadPercent?: number | null;
+            /** @description The band limits of the Small, as a percentage. */
+            smallLoadPercent?: number | null;
+            /** @description The EN of each coin in a sheet's purse. */
+            coinEn?: number | null;
+            /** @description The armor value of a head without a helm. */
+            bareHeadArmor?: number | null;
+            /** @description The armor value of a limb that the armor leaves bare. */
+            bareLimbArmor?: number | null;
+            /** @description The share of a lifestyle's cost that is food. */
+            foodSharePercent?: number | null;
+            /** @description Days' worth of feed that a mount eats each day. */
+            feedPerDay?: number | null;
+            /** @description Speed on foot, in miles an hour. */
+            walkingMph?: number | null;
+            /** @description A coach's speed, in miles an hour. */
+            coachMph?: number | null;
+            /** @description Hours of travel in a day on land or in a rowboat. */
+            landHoursPerDay?: number | null;
+            /** @description Hours of travel in a day on a ship. */
+            shipHoursPerDay?: number | null;
+            /** @description Partial-hit faces that Agile adds to the Defense die. */
+            agilePartialFaces?: number | null;
+            /** @description Whether a Defense roll of 1 is always a full hit. */
+            defenseFloor?: boolean | null;
+            /** @description The sides of the Damage die. */
+            damageDie?: number | null;
+            /** @description The injury for each total of the Damage die and the Damage bonus, lowest first. */
+            damageTable?: components["schemas"]["DamageRowInput"][] | null;
+            /** @description Levels of injury by which a partial hit is lower. */
+            partialHitLevels?: number | null;
+            /** @description The Damage bonus of any weapon. */
+            weaponDamage?: number | null;
+            /** @description The further Damage bonus of a great weapon. */
+            greatWeaponDamage?: number | null;
+            /** @description The further Damage bonus of a lance on a charge. */
+            lanceChargeDamage?: number | null;
+            /** @description The Damage bonus of an unarmed blow. */
+            unarmedDamage?: number | null;
+            /** @description How far a weapon with reach strikes. */
+            reachSquares?: number | null;
+            /** @description Wound points that a wound adds. */
+            woundPoints?: number | null;
+            /** @description Wound points that a critical injury adds. */
+            criticalPoints?: number | null;
+            /** @description Wound points from which a fighter is wounded. */
+            woundedAt?: number | null;
+            /** @description Wound points from which a fighter is critically wounded. */
+            criticalAt?: number | null;
+            /** @description Wound points at which a fighter dies. */
+            deadAt?: number | null;
+            /** @description Further wound points that the Tough take before they die. */
+            toughExtraWounds?: number | null;
+            /** @description The d20 that survives a death, for each rank of Hard to Kill. */
+            hardToKillTargets?: number[] | null;
+            /** @description Faces of the d6 that lose a phase after a scratch, a wound and a critical injury. */
+            phaseLossFaces?: number[] | null;
+            /** @description The most phases that a fighter can owe. */
+            mostLostPhases?: number | null;
+            /** @description Bane dice that every attack rolls, before extras. */
+            baseBaneDice?: number | null;
+            /** @description The most levels of fatigue. */
+            mostFatigue?: number | null;
+            /** @description The most Fortune Points spent on one injury, each for one level. */
+            fortunePerInjury?: number | null;
+            /** @description The penalty at short range. */
+            shortRangePenalty?: number | null;
+            /** @description The penalty at long range. */
+            longRangePenalty?: number | null;
+            /** @description The penalty at extreme range. */
+            extremeRangePenalty?: number | null;
+            /** @description The penalty on Strength and Agility rolls in heavy armor without Armored Combat. */
+            armoredSkillPenalty?: number | null;
+            /** @description The bonus for each ally in melee with the target. */
+            teamUpBonus?: number | null;
+            /** @description The largest bonus from allies. */
+            mostTeamUp?: number | null;
+            /** @description The penalty on an off-hand attack. */
+            offHandPenalty?: number | null;
+            /** @description The penalty on attacking blind. */
+            blindPenalty?: number | null;
+            /** @description Extra Bane dice for attacking blind. */
+            blindBaneDice?: number | null;
+            /** @description The penalty on an attack of opportunity. */
+            opportunityPenalty?: number | null;
+            /** @description The penalty on the attack that ends a charge. */
+            chargePenalty?: number | null;
+            /** @description Whether a helpless target keeps the avoid faces of its Defense die. */
+            helplessCanAvoid?: boolean | null;
+            /** @description Jokers in the initiative deck. */
+            deckJokers?: number | null;
+            /** @description The Pace of most races. */
+            pace?: number | null;
+            /** @description The Pace of a short-legged race. */
+            shortPace?: number | null;
+            /** @description What a diagonal step costs beyond a straight one. */
+            diagonalExtraCost?: number | null;
+            /** @description Whether a diagonal step may pass the corner of a wall. */
+            cutCorners?: boolean | null;
+            /** @description Action Slots in a round, before Agility. */
+            baseSlots?: number | null;
+            /** @description The fewest Action Slots in a round. */
+            leastSlots?: number | null;
+            /** @description Whether Momentum lasts through actions other than Dash and Rush. */
+            actionsKeepMomentum?: boolean | null;
+            /** @description Faces of a Stress die, from 1 up, that add Stress. */
+            stressFaces?: number | null;
+            /** @description Stress that such a face adds. */
+            stressPerFailure?: number | null;
+            /** @description The sides of the die that an extreme tile adds to Stress. */
+            extremeStressDie?: number | null;
+            /** @description The Stress at which a character burns out. */
+            burnoutStress?: number | null;
+            /** @description Whether fall damage that does not divide evenly is rounded up. */
+            fallRoundsUp?: boolean | null;
+        };
+        /** @description One share of the loot. */
+        Share: {
+            /** @description Whose it is. */
+            name?: string;
+            /** @description How much. */
+            amount: components["schemas"]["Money"];
+        };
+        /** @description A character. */
+        Sheet: {
+            /** @description The version of this layout. */
+            format: number;
+            /** @description The character's name. */
+            name?: string;
+            /** @description A race's id or name. Only an NPC may have none. */
+            race?: string;
+            /** @description `hsu`, `nsu` or `psu`. A sheet without one is an NPC, with no budget to check. */
+            class?: string;
+            /** @description Experience points. */
+            xp: number;
+            /** @description Languages spoken. */
+            languages: string[];
+            /** @description The three skills on which an NSU has a bonus. */
+            favoredSkills: string[];
+            /** @description Flaws. */
+            flaws: components["schemas"]["FlawEntry"][];
+            /** @description Careers. */
+            careers: components["schemas"]["CareerEntry"][];
+            /** @description Traits and skills. */
+            traits: components["schemas"]["TraitEntry"][];
+            /** @description Spells. */
+            spells: components["schemas"]["SpellEntry"][];
+            /** @description Belongings. */
+            inventory: components["schemas"]["Line"][];
+            /** @description The coins that the character holds. */
+            purse?: components["schemas"]["Coins"];
+            /** @description Free text. */
+            notes?: string;
+            /** @description The client's own data. */
+            meta?: components["schemas"]["MetaEntry"][];
+        };
+        /** @description A character. */
+        SheetInput: {
+            /**
+             * @description The version of this layout.
+             * @default 1
+             */
+            format?: number | null;
+            /**
+             * @description The character's name.
+             * @example Brokka Flintbrow
+             * @example Bandit
+             * @example Dwarf warrior
+             */
+            name?: string | null;
+            /**
+             * @description A race's id or name. Only an NPC may have none.
+             * @example dwarf
+             * @example elf
+             * @example halfling
+             * @example human
+             */
+            race?: string | null;
+            /**
+             * @description `hsu`, `nsu` or `psu`. A sheet without one is an NPC, with no budget to check.
+             * @example nsu
+             * @example hsu
+             */
+            class?: string | null;
+            /**
+             * @description Experience points.
+             * @default 0
+             */
+            xp?: number | null;
+            /**
+             * @description Languages spoken.
+             * @example [
+             *       "Dwarf",
+             *       "Common",
+             *       "Giant"
+             *     ]
+             */
+            languages?: string[] | null;
+            /**
+             * @description The three skills on which an NSU has a bonus.
+             * @example [
+             *       "athletics",
+             *       "climb",
+             *       "heal"
+             *     ]
+             * @example [
+             *       "stealth",
+             *       "climb",
+             *       "pick-lock"
+             *     ]
+             */
+            favoredSkills?: string[] | null;
+            /** @description Flaws. */
+            flaws?: components["schemas"]["FlawEntryInput"][] | null;
+            /** @description Careers. */
+            careers?: components["schemas"]["CareerEntryInput"][] | null;
+            /** @description Traits and skills. */
+            traits?: components["schemas"]["TraitEntryInput"][] | null;
+            /** @description Spells. */
+            spells?: components["schemas"]["SpellEntryInput"][] | null;
+            /** @description Belongings. */
+            inventory?: components["schemas"]["LineInput"][] | null;
+            /** @description The coins that the character holds. */
+            purse?: components["schemas"]["CoinsInput"] | null;
+            /** @description Free text. */
+            notes?: string | null;
+            /** @description The client's own data. */
+            meta?: components["schemas"]["MetaEntryInput"][] | null;
+        };
+        /** @description Fighters who win or lose together. */
+        SideInput: {
+            /**
+             * @description A label, different for each side.
+             * @example party
+             * @example bandits
+             */
+            name: string;
+            /** @description Who is on it. */
+            fighters: components["schemas"]["ContenderInput"][];
+        };
+        /** @description How one side fared. */
+        SideRates: {
+            /** @description The side. */
+            name: string;
+            /** @description How often it won. */
+            winRate: components["schemas"]["Rate"];
+            /** @description Its fighters. */
+            fighters: components["schemas"]["FighterRates"][];
+        };
+        /** @description A sum of money that may be a debt. */
+        SignedCoinsInput: {
+            /** @description Gold, which may be a decimal such as 0.3, down to a whole copper. */
+            gold?: number | null;
+            /**
+             * Format: int64
+             * @description Silver coins.
+             */
+            silver?: number | null;
+            /**
+             * Format: int64
+             * @description Copper coins.
+             */
+            copper?: number | null;
+            /**
+             * Format: int64
+             * @description The whole sum in copper. Beside coins, it must agree with them.
+             */
+            totalCopper?: number | null;
+        };
+        /** @description A fight to play many times. */
+        SimulationRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The sides. */
+            sides: components["schemas"]["SideInput"][];
+            /**
+             * @description How many times to play it. Trials times fighters may be up to 10,000.
+             * @default 200
+             */
+            trials?: number | null;
+            /** @description The seed. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description What came of many fights. */
+        SimulationResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description How many were played. */
+            trials: number;
+            /** @description The sides, in the order given. */
+            sides: components["schemas"]["SideRates"][];
+            /** @description How often nobody had won after 200 rounds. */
+            undecided: components["schemas"]["Rate"];
+            /** @description The mean length of a fight. */
+            meanRounds: number;
+            /** @description The seed. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description What a skill's d20 must reach, unhurt and in no particular setting. */
+        SkillTarget: {
+            /** @description The skill's id. */
+            id: string;
+            /** @description Its subject or profession. */
+            choice?: string;
+            /** @description The target. For an advantageous skill, that of its first use. */
+            target: components["schemas"]["Explained"];
+        };
+        /** @description One action of a plan. */
+        SlotActionInput: {
+            /**
+             * @description What is done. `other` is any action that is not a way of moving.
+             * @enum {string}
+             */
+            type: "dash" | "rush" | "jump" | "climb" | "swim" | "hazard" | "other";
+            /** @description Tiles moved. Without it, the action's own distance: one tile for a climb, a swim or a hazard, and none for `other`. */
+            tiles?: number | null;
+            /** @description Action Slots used. Only `other` needs it, where it defaults to 1. */
+            slots?: number | null;
+            /**
+             * @description For a climb, a swim or a hazard. Without it, it follows from pack and armor.
+             * @enum {string|null}
+             */
+            difficulty?: "easy" | "mid" | "hard" | "extreme" | null;
+            /** @description For `other`, the most tiles that it allows in place of free movement. 0 forbids moving. */
+            mayMove?: number | null;
+            /** @description For `other`, the exact tiles that it makes the character move. */
+            mustMove?: number | null;
+            /** @description The action's range in tiles, to check it against the distance to the target. */
+            range?: number | null;
+            /** @description Tiles to the target as this action starts. Without it, what is left of the last given. */
+            distance?: number | null;
+            /**
+             * @description Whether the tiles lead away from the target, not toward it.
+             * @default false
+             */
+            away?: boolean | null;
+        };
+        /** @description Something that is wrong with a plan, or that cuts it short. */
+        SlotFinding: {
+            /** @description An error makes the plan illegal. Known values: `error`, `warning`. */
+            severity: string;
+            /** @description The kind of finding. Known values: `no_momentum`, `too_far`, `wrong_distance`, `wrong_slots`, `out_of_range`, `burnout`. */
+            code: string;
+            /** @description The action, as a JSON pointer into the input. */
+            pointer: string;
+            /** @description The cause, in a sentence. */
+            detail: string;
+        };
+        /** @description A plan of actions under the slot system. */
+        SlotRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /**
+             * @description The Agility score of that system.
+             * @default 0
+             */
+            agility?: number | null;
+            /**
+             * @description Stress at the start.
+             * @default 0
+             */
+            stress?: number | null;
+            /**
+             * @description Whether the character starts with Momentum.
+             * @default false
+             */
+            momentum?: boolean | null;
+            /**
+             * @description Whether a pack is worn.
+             * @default false
+             */
+            pack?: boolean | null;
+            /**
+             * @description Whether armor is worn.
+             * @default false
+             */
+            armor?: boolean | null;
+            /** @description Tiles to a target at the start. */
+            distance?: number | null;
+            /** @description The plan. */
+            actions: components["schemas"]["SlotActionInput"][];
+            /** @description A seed, dice rolled at the table, or both. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description A plan, played out. */
+        SlotResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description Whether every action is allowed. */
+            legal: boolean;
+            /** @description Tiles moved. */
+            tiles: number;
+            /** @description Action Slots used. */
+            slots: number;
+            /** @description The character's Action Slots in a round. */
+            slotsPerRound: number;
+            /** @description Rounds begun. */
+            rounds: number;
+            /** @description Whether the character has Momentum at the end. */
+            momentum: boolean;
+            /** @description Stress at the end. */
+            stress: number;
+            /** @description Whether the character burned out, and stopped. */
+            burnout: boolean;
+            /** @description Each action. */
+            steps: components["schemas"]["SlotStep"][];
+            /** @description What makes the plan illegal, or cuts it short. */
+            findings: components["schemas"]["SlotFinding"][];
+            /** @description The dice. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description One action, as it went. An illegal one, or one after burnout, is not taken. */
+        SlotStep: {
+            /** @description What was to be done. Known values: `dash`, `rush`, `jump`, `climb`, `swim`, `hazard`, `other`. */
+            type: string;
+            /** @description Whether it was done. */
+            taken: boolean;
+            /** @description Tiles moved. */
+            tiles: number;
+            /** @description Action Slots used. */
+            slots: number;
+            /** @description The round that it starts in, from 1. */
+            round: number;
+            /** @description Whether the character has Momentum afterwards. */
+            momentum: boolean;
+            /** @description Stress afterwards. */
+            stress: number;
+            /**
+             * @description For a climb, a swim or a hazard, the difficulty used.
+             * @enum {string}
+             */
+            difficulty?: "easy" | "mid" | "hard" | "extreme";
+            /** @description Tiles to the target afterwards, if there is one. */
+            distance?: number;
+            /** @description For an action with a range, whether any of its slots is within it. */
+            inRange?: boolean;
+            /** @description The first such slot of the action, from 1. */
+            inRangeAtSlot?: number;
+        };
+        /** @description A spell being cast or readied. The GM applies what it does. */
+        Spell: {
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. */
+            level: number;
+            /** @description Whether it is a war spell, which provokes no attack. */
+            war: boolean;
+        };
+        /** @description A spell. What it does is on its card. */
+        SpellEntry: {
+            /**
+             * @description Bought with points, picked for the race or class, or given by the GM.
+             * @enum {string}
+             */
+            source: "points" | "race" | "class" | "gm";
+            /** @description The XP at which it was gained. 0 is at creation. */
+            atXp?: number;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean;
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its Tier, or 0 for Lesser. */
+            level: number;
+        };
+        /** @description A spell. What it does is on its card. */
+        SpellEntryInput: {
+            /**
+             * @description Bought with points, picked for the race or class, or given by the GM.
+             * @default points
+             * @enum {string|null}
+             */
+            source?: "points" | "race" | "class" | "gm" | null;
+            /** @description The XP at which it was gained. 0 is at creation. */
+            atXp?: number | null;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean | null;
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its Tier, or 0 for Lesser. */
+            level: number;
+        };
+        /** @description A spell being cast or readied. The GM applies what it does. */
+        SpellInput: {
+            /** @description The spell's name. */
+            name: string;
+            /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. */
+            level: number;
+            /**
+             * @description Whether it is a war spell, which provokes no attack.
+             * @default false
+             */
+            war?: boolean | null;
+        };
+        /** @description One more spell of a level. */
+        SpellOption: {
+            /** @description The points that it would take. The second of a pair takes none. */
+            cost: number;
+            /**
+             * @description `blocked` adds an error, `needs_gm` a question for the GM, and `available` neither.
+             * @enum {string}
+             */
+            status: "available" | "needs_gm" | "blocked";
+            /** @description Those errors and questions. */
+            reasons: components["schemas"]["Reason"][];
+            /** @description The spell's Tier, or 0 for Lesser. */
+            level: number;
+        };
+        /** @description Loot to divide. It has either `ways` or `shares`. */
+        SplitRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The loot. */
+            amount: components["schemas"]["CoinsInput"];
+            /** @description How many equal shares. */
+            ways?: number | null;
+            /** @description Named shares. */
+            shares?: components["schemas"]["ClaimInput"][] | null;
+        };
+        /** @description Loot, divided to the last copper. */
+        SplitResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description The shares, in the order given. */
+            shares: components["schemas"]["Share"][];
+        };
+        /** @description How a fighter fights this round. */
+        Stance: {
+            /** @description Ranks of Weapon Expert put on Defense instead of Damage. */
+            weaponExpertDefense: number;
+            /** @description Ranks of Sharpshooter put on Defense instead of Damage. */
+            sharpshooterDefense: number;
+            /** @description Fight defensively: own attacks are 4 harder, and enemies' 2 harder. */
+            defensive: boolean;
+            /** @description Go berserk, for a fighter with Frenzy. */
+            frenzy: boolean;
+        };
+        /** @description How a fighter fights this round. */
+        StanceInput: {
+            /**
+             * @description Ranks of Weapon Expert put on Defense instead of Damage.
+             * @default 0
+             */
+            weaponExpertDefense?: number | null;
+            /**
+             * @description Ranks of Sharpshooter put on Defense instead of Damage.
+             * @default 0
+             */
+            sharpshooterDefense?: number | null;
+            /**
+             * @description Fight defensively: own attacks are 4 harder, and enemies' 2 harder.
+             * @default false
+             */
+            defensive?: boolean | null;
+            /**
+             * @description Go berserk, for a fighter with Frenzy.
+             * @default false
+             */
+            frenzy?: boolean | null;
+        };
+        /** @description A fighter after an attack. */
+        Standing: {
+            /** @description The state to send with the next request. */
+            state: components["schemas"]["FighterState"];
+            /**
+             * @description What the wounds amount to.
+             * @enum {string}
+             */
+            health: "unhurt" | "wounded" | "critical" | "dead";
+        };
+        /** @description A fight to begin. */
+        StartRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Everyone in it, on two or more sides. */
+            fighters: components["schemas"]["EntrantInput"][];
+            /**
+             * @description Whether to pause for each roll that was not supplied. Cards always come from the seed.
+             * @default false
+             */
+            askForRolls?: boolean | null;
+            /** @description A seed, dice rolled at the table, or both. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description A missile that missed into a melee. */
+        StrayShot: {
+            /** @description The d20. */
+            roll: number;
+            /** @description Whether it flies at someone adjacent. Resolve that with `autoHit`. */
+            hit: boolean;
+        };
+        /** @description A subject of the Knowledge skill. */
+        Subject: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description Its list in the book. Known values: `academic`, `arcane`. */
+            category: string;
+        };
+        /** @description The subjects that match. */
+        SubjectList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Subject"][];
+        };
+        /** @description A new Subject, or the fields to change in one. A list is replaced whole. */
+        SubjectPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /**
+             * @description Its list in the book.
+             * @enum {string|null}
+             */
+            category?: "academic" | "arcane" | null;
+        };
+        /** @description Dice rolled at the table. Each list is used in order, and what is left over is ignored. */
+        TableRollsInput: {
+            /** @description The d20 of an attack. */
+            attack?: number[] | null;
+            /** @description The d20 of a check. */
+            check?: number[] | null;
+            /** @description Bane dice (d20). */
+            bane?: number[] | null;
+            /** @description The Defense die (d10). */
+            defense?: number[] | null;
+            /** @description The Damage die (d6). */
+            damage?: number[] | null;
+            /** @description The d6 that may cost an injured fighter a phase. */
+            phaseLoss?: number[] | null;
+            /** @description The d20 of Hard to Kill. */
+            survival?: number[] | null;
+            /** @description The d20 of a missile that missed into a melee. */
+            stray?: number[] | null;
+            /** @description Movement dice (d6). */
+            move?: number[] | null;
+            /** @description Stress dice of slot movement. */
+            stress?: number[] | null;
+            /** @description The d6 of Helpless and the d3 of Stun. */
+            duration?: number[] | null;
+        };
+        /** @description Standing decisions, so that an attack need not pause. */
+        Tactics: {
+            /**
+             * @description When to spend Fortune on an injury. `ask` pauses an encounter, and is `never` elsewhere.
+             * @enum {string}
+             */
+            fortune: "never" | "lethal" | "critical" | "always" | "ask";
+            /**
+             * @description Where the point from a natural 20 goes.
+             * @enum {string}
+             */
+            natural20: "hit" | "damage" | "defense";
+        };
+        /** @description Standing decisions, so that an attack need not pause. */
+        TacticsInput: {
+            /**
+             * @description When to spend Fortune on an injury. `ask` pauses an encounter, and is `never` elsewhere.
+             * @default never
+             * @enum {string|null}
+             */
+            fortune?: "never" | "lethal" | "critical" | "always" | "ask" | null;
+            /**
+             * @description Where the point from a natural 20 goes.
+             * @default hit
+             * @enum {string|null}
+             */
+            natural20?: "hit" | "damage" | "defense" | null;
+        };
+        /** @description A trait, a skill or a racial feature. */
+        Trait: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description Traits granted at rank 1. A choice follows a colon: `keen-senses:sight`. */
+            traits: string[];
+            /** @description Free choices. */
+            picks: components["schemas"]["Pick"][];
+            /** @description The numbers that it changes. */
+            effects: components["schemas"]["Effect"][];
+            /** @description Its list in the book. `background` is BST1 and `secondary_background` BST2; both are taken at creation. A `rare` trait needs the GM, and a `racial` one cannot be bought. Known values: `background`, `secondary_background`, `combat`, `rolled`, `advantageous`, `rare`, `spell`, `racial`. */
+            category: string;
+            /** @description Trait points for each rank. */
+            cost: number;
+            /** @description Whether it is a Combat Specialist option, which come two to a point. */
+            paired: boolean;
+            /** @description The Tier that each rank needs. The length is the number of ranks. */
+            tiers: number[];
+            /** @description For a starred background trait, the Tier from which the GM may allow it after creation. */
+            laterTier?: number;
+            /** @description Traits that are all needed first. */
+            requires: string[];
+            /** @description Traits of which one is needed first. */
+            requiresAny: string[];
+            /** @description A lesser trait whose cost counts toward this one. */
+            replaces?: string;
+            /** @description Whether an entry names a `choice`. Each choice is a trait of its own. Known values: `optional`, `required`. */
+            choice?: string;
+            /** @description The choices that the book prints. */
+            choices: string[];
+            /** @description A table that holds the choices. Known values: `weapons`, `subjects`. */
+            choicesFrom?: string;
+            /** @description The attributes that help a rolled skill. Known values: `agility`, `intelligence`, `strength`, `toughness`. */
+            attributes: string[];
+            /** @description Spells that come with it. */
+            spells: components["schemas"]["GrantedSpell"][];
+            /** @description Whether it changes no number, and is left to the table. */
+            narrative: boolean;
+        };
+        /** @description A trait or a skill. */
+        TraitEntry: {
+            /**
+             * @description Bought with points, picked for the race or class, or given by the GM.
+             * @enum {string}
+             */
+            source: "points" | "race" | "class" | "gm";
+            /** @description The XP at which it was gained. 0 is at creation. */
+            atXp?: number;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean;
+            /** @description The trait's id or name. */
+            id: string;
+            /** @description This entry buys every rank up to this one that nothing else supplies. */
+            rank: number;
+            /** @description The sense, subject, weapon or the like that the trait asks for. */
+            choice?: string;
+        };
+        /** @description A trait or a skill. */
+        TraitEntryInput: {
+            /**
+             * @description Bought with points, picked for the race or class, or given by the GM.
+             * @default points
+             * @enum {string|null}
+             */
+            source?: "points" | "race" | "class" | "gm" | null;
+            /** @description The XP at which it was gained. 0 is at creation. */
+            atXp?: number | null;
+            /** @description Whether the GM has allowed it. */
+            gmApproved?: boolean | null;
+            /**
+             * @description The trait's id or name.
+             * @example strong
+             * @example fearless
+             * @example master-of-arms
+             * @example weapon-expert
+             */
+            id: string;
+            /**
+             * @description This entry buys every rank up to this one that nothing else supplies.
+             * @default 1
+             */
+            rank?: number | null;
+            /** @description The sense, subject, weapon or the like that the trait asks for. */
+            choice?: string | null;
+        };
+        /** @description The traits that match. */
+        TraitList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Trait"][];
+        };
+        /** @description A new Trait, or the fields to change in one. A list is replaced whole. */
+        TraitPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description Traits granted at rank 1. A choice follows a colon: `keen-senses:sight`. */
+            traits?: string[] | null;
+            /** @description Free choices. */
+            picks?: components["schemas"]["PickInput"][] | null;
+            /** @description The numbers that it changes. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /**
+             * @description Its list in the book. `background` is BST1 and `secondary_background` BST2; both are taken at creation. A `rare` trait needs the GM, and a `racial` one cannot be bought.
+             * @enum {string|null}
+             */
+            category?: "background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial" | null;
+            /** @description Trait points for each rank. */
+            cost?: number | null;
+            /** @description Whether it is a Combat Specialist option, which come two to a point. */
+            paired?: boolean | null;
+            /** @description The Tier that each rank needs. The length is the number of ranks. */
+            tiers?: number[] | null;
+            /** @description For a starred background trait, the Tier from which the GM may allow it after creation. */
+            laterTier?: number | null;
+            /** @description Traits that are all needed first. */
+            requires?: string[] | null;
+            /** @description Traits of which one is needed first. */
+            requiresAny?: string[] | null;
+            /** @description A lesser trait whose cost counts toward this one. */
+            replaces?: string | null;
+            /**
+             * @description Whether an entry names a `choice`. Each choice is a trait of its own.
+             * @enum {string|null}
+             */
+            choice?: "optional" | "required" | null;
+            /** @description The choices that the book prints. */
+            choices?: string[] | null;
+            /**
+             * @description A table that holds the choices.
+             * @enum {string|null}
+             */
+            choicesFrom?: "weapons" | "subjects" | null;
+            /** @description The attributes that help a rolled skill. */
+            attributes?: ("agility" | "intelligence" | "strength" | "toughness")[] | null;
+            /** @description Spells that come with it. */
+            spells?: components["schemas"]["GrantedSpellInput"][] | null;
+            /** @description Whether it changes no number, and is left to the table. */
+            narrative?: boolean | null;
+        };
+        /** @description A sheet to judge. */
+        ValidationRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The sheet, finished or not. */
+            character: components["schemas"]["SheetInput"];
+        };
+        /** @description The verdict on a sheet. */
+        ValidationResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /**
+             * @description It follows the worst finding: an error, then one for the GM, then one still to do.
+             * @enum {string}
+             */
+            status: "legal" | "incomplete" | "needs_gm" | "illegal";
+            /** @description False only for an illegal sheet. */
+            valid: boolean;
+            /** @description The budget. */
+            points: components["schemas"]["Points"];
+            /** @description Every finding, the worst first. */
+            findings: components["schemas"]["Finding"][];
+            /** @description The numbers of the sheet as it stands, legal or not. */
+            derived: components["schemas"]["DerivedSheet"];
+        };
+        /** @description The fight as things stand. */
+        View: {
+            /** @description The round, from 1. */
+            round: number;
+            /** @description Which of their phases the acting fighter is in: 1 or 2. */
+            phase: number;
+            /** @description This round's order, delays included. */
+            order: components["schemas"]["InitiativeEntry"][];
+            /** @description Everyone, the dead included. */
+            fighters: components["schemas"]["FighterView"][];
+        };
+        /** @description How far a missile or thrown weapon carries, in squares. Extreme range is twice long. */
+        WeaponRange: {
+            /** @description The end of short range. */
+            short: number;
+            /** @description The end of long range. */
+            long: number;
+        };
+        /** @description How far a missile or thrown weapon carries, in squares. Extreme range is twice long. */
+        WeaponRangeInput: {
+            /** @description The end of short range. */
+            short: number;
+            /** @description The end of long range. */
+            long: number;
+        };
+    };
+    responses: {
+        /** @description The body or the query string cannot be parsed. */
+        Unreadable: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The service is set to need an API key, and got no valid one. */
+        Unauthorized: {
+            headers: {
+                /** @description `Bearer`. */
+                "WWW-Authenticate"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description There is no such record. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The rules do not have the digest in `expectDigest`. */
+        DigestMismatch: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The body has over 1,048,576 bytes, or expands too far. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The URL has over 16,384 bytes. */
+        UrlTooLong: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The body has a `Content-Encoding`. */
+        UnsupportedEncoding: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description A value is wrong, or the request needs over 20,000 units of work. */
+        Invalid: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The service is set to limit requests, and the caller is over the limit. */
+        RateLimited: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description A fault in the service. Its log has the cause. */
+        InternalError: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Too many slow calculations are waiting. */
+        Busy: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    races: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only races with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    race: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example human
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    classes: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only classes with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterClassList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    class: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example hsu
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CharacterClass"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    traits: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only traits with this `category`. */
+                category?: "background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial";
+                /** @description Only traits with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TraitList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    trait: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example agile
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trait"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    careers: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only careers with this `tier`. */
+                tier?: number;
+                /** @description Only careers with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CareerList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    career: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example alchemist
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Career"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    subjects: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only subjects with this `category`. */
+                category?: "academic" | "arcane";
+                /** @description Only subjects with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubjectList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    subject: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example arts
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Subject"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    flaws: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only flaws with this `severity`. */
+                severity?: "minor" | "major";
+                /** @description Only flaws with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlawList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    flaw: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example anemic
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flaw"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    checks: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only checks with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    check: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example agility
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    items: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only items with this `kind`. */
+                kind?: "armor" | "weapon" | "gear" | "mount" | "land" | "water";
+                /** @description Only items with this `slot`. */
+                slot?: "body" | "head" | "shield";
+                /** @description Only items with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    item: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example light-helm
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Item"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    lifestyles: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only lifestyles with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LifestyleList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    lifestyle: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example wretched
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lifestyle"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    services: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only services with this `kind`. */
+                kind?: "fare" | "toll" | "hireling" | "messenger";
+                /** @description Only services with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServiceList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    service: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example coach-between-towns
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Service"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    rulings: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only rulings with this `topic`. */
+                topic?: "characters" | "checks" | "equipment" | "economy" | "combat" | "movement";
+                /** @description Only rulings with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulingList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    ruling: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example tier-thresholds
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ruling"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    rulesets: {
+        parameters: {
+            query?: {
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only rulesets with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetRecordList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    ruleset: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example basic
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetRecord"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    bundle: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example basic
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bundle"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    search: {
+        parameters: {
+            query: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /**
+                 * @description What to look for. Typos are forgiven.
+                 * @example sword
+                 */
+                q: string;
+                /** @description The one table to look in. */
+                table?: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "rulings";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchHitList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    validateCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "name": "Brokka Flintbrow",
+                 *         "race": "dwarf",
+                 *         "class": "nsu",
+                 *         "languages": [
+                 *           "Dwarf",
+                 *           "Common",
+                 *           "Giant"
+                 *         ],
+                 *         "favoredSkills": [
+                 *           "athletics",
+                 *           "climb",
+                 *           "heal"
+                 *         ],
+                 *         "careers": [
+                 *           {
+                 *             "id": "miner",
+                 *             "source": "race",
+                 *             "skills": [
+                 *               "climb",
+                 *               "evaluate",
+                 *               "navigation"
+                 *             ]
+                 *           },
+                 *           {
+                 *             "id": "soldier",
+                 *             "skills": [
+                 *               "cs-armored-combat",
+                 *               "athletics",
+                 *               "quartermaster"
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "traits": [
+                 *           {
+                 *             "id": "strong"
+                 *           },
+                 *           {
+                 *             "id": "fearless"
+                 *           },
+                 *           {
+                 *             "id": "master-of-arms"
+                 *           },
+                 *           {
+                 *             "id": "weapon-expert"
+                 *           },
+                 *           {
+                 *             "id": "parry"
+                 *           },
+                 *           {
+                 *             "id": "cs-thrown-weapons"
+                 *           },
+                 *           {
+                 *             "id": "cs-brawler"
+                 *           },
+                 *           {
+                 *             "id": "heal"
+                 *           },
+                 *           {
+                 *             "id": "tunnel-rat"
+                 *           },
+                 *           {
+                 *             "id": "survival",
+                 *             "source": "class"
+                 *           }
+                 *         ],
+                 *         "inventory": [
+                 *           {
+                 *             "item": "brigandine"
+                 *           },
+                 *           {
+                 *             "item": "helm"
+                 *           },
+                 *           {
+                 *             "item": "warhammer"
+                 *           },
+                 *           {
+                 *             "item": "shield"
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["ValidationRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ValidationResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    characterOptions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "race": "elf",
+                 *         "class": "hsu",
+                 *         "careers": [
+                 *           {
+                 *             "id": "hunter",
+                 *             "skills": [
+                 *               "tracking",
+                 *               "survival",
+                 *               "set-traps"
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "traits": [
+                 *           {
+                 *             "id": "marksman"
+                 *           },
+                 *           {
+                 *             "id": "alert"
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["OptionsRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OptionsResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    generateCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "race": "half-elf",
+                 *       "class": "hsu",
+                 *       "xp": 25,
+                 *       "role": "scout",
+                 *       "budget": {
+                 *         "gold": 30
+                 *       },
+                 *       "dice": {
+                 *         "seed": "ranger"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["GenerationRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GenerationResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    resolveCheck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "race": "halfling",
+                 *         "class": "nsu",
+                 *         "favoredSkills": [
+                 *           "stealth",
+                 *           "climb",
+                 *           "pick-lock"
+                 *         ],
+                 *         "careers": [
+                 *           {
+                 *             "id": "thief"
+                 *           }
+                 *         ],
+                 *         "traits": [
+                 *           {
+                 *             "id": "alley-cat"
+                 *           }
+                 *         ]
+                 *       },
+                 *       "skill": "stealth",
+                 *       "setting": "urban",
+                 *       "modifier": 4,
+                 *       "state": {
+                 *         "wounds": 1
+                 *       },
+                 *       "dice": {
+                 *         "seed": "rooftops"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["CheckRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    equipmentTotals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "items": [
+                 *         {
+                 *           "item": "longsword"
+                 *         },
+                 *         {
+                 *           "item": "mail-shirt",
+                 *           "quality": "superior"
+                 *         },
+                 *         {
+                 *           "item": "arrows",
+                 *           "quantity": 20
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["EquipmentRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquipmentResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    lifestyleCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "lifestyle": "modest",
+                 *       "months": 1,
+                 *       "people": 2,
+                 *       "purse": {
+                 *         "gold": 10
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["LifestyleRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LifestyleResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    ledger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "purse": {
+                 *         "gold": 20
+                 *       },
+                 *       "months": 3,
+                 *       "lifestyle": "comfortable",
+                 *       "hirelings": [
+                 *         {
+                 *           "service": "untrained-hireling",
+                 *           "count": 2
+                 *         }
+                 *       ],
+                 *       "mounts": [
+                 *         {
+                 *           "item": "riding-horse",
+                 *           "stabled": true
+                 *         }
+                 *       ],
+                 *       "income": [
+                 *         {
+                 *           "source": "trade",
+                 *           "amount": {
+                 *             "gold": 5
+                 *           },
+                 *           "per": "month"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["LedgerRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    pay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "purse": {
+                 *         "gold": 3,
+                 *         "silver": 2
+                 *       },
+                 *       "items": [
+                 *         {
+                 *           "item": "longsword"
+                 *         },
+                 *         {
+                 *           "item": "torch",
+                 *           "quantity": 3
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["PayRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PayResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    split: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "amount": {
+                 *         "gold": 25
+                 *       },
+                 *       "shares": [
+                 *         {
+                 *           "name": "Captain",
+                 *           "weight": 2
+                 *         },
+                 *         {
+                 *           "name": "Scout"
+                 *         },
+                 *         {
+                 *           "name": "Porter",
+                 *           "weight": 0.5
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["SplitRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SplitResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    journey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "people": 2,
+                 *       "lifestyle": "modest",
+                 *       "legs": [
+                 *         {
+                 *           "by": "coach-between-towns",
+                 *           "miles": 64,
+                 *           "tolls": 3
+                 *         },
+                 *         {
+                 *           "by": "ship-passage",
+                 *           "miles": 120
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["JourneyRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JourneyResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    resolveAttack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "attacker": {
+                 *         "character": {
+                 *           "name": "Bandit",
+                 *           "race": "human",
+                 *           "traits": [
+                 *             {
+                 *               "id": "master-of-arms"
+                 *             }
+                 *           ],
+                 *           "inventory": [
+                 *             {
+                 *               "item": "leather"
+                 *             },
+                 *             {
+                 *               "item": "longsword"
+                 *             }
+                 *           ]
+                 *         }
+                 *       },
+                 *       "defender": {
+                 *         "character": {
+                 *           "name": "Dwarf warrior",
+                 *           "race": "dwarf",
+                 *           "class": "nsu",
+                 *           "traits": [
+                 *             {
+                 *               "id": "master-of-arms"
+                 *             },
+                 *             {
+                 *               "id": "cs-armored-combat"
+                 *             }
+                 *           ],
+                 *           "inventory": [
+                 *             {
+                 *               "item": "brigandine"
+                 *             },
+                 *             {
+                 *               "item": "warhammer"
+                 *             }
+                 *           ]
+                 *         }
+                 *       },
+                 *       "dice": {
+                 *         "seed": "ambush-at-the-ford"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["AttackRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttackResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    attackOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "attacker": {
+                 *         "character": {
+                 *           "name": "Bandit",
+                 *           "race": "human",
+                 *           "traits": [
+                 *             {
+                 *               "id": "master-of-arms"
+                 *             }
+                 *           ],
+                 *           "inventory": [
+                 *             {
+                 *               "item": "leather"
+                 *             },
+                 *             {
+                 *               "item": "longsword"
+                 *             }
+                 *           ]
+                 *         }
+                 *       },
+                 *       "defender": {
+                 *         "character": {
+                 *           "name": "Dwarf warrior",
+                 *           "race": "dwarf",
+                 *           "class": "nsu",
+                 *           "traits": [
+                 *             {
+                 *               "id": "master-of-arms"
+                 *             },
+                 *             {
+                 *               "id": "cs-armored-combat"
+                 *             }
+                 *           ],
+                 *           "inventory": [
+                 *             {
+                 *               "item": "brigandine"
+                 *             },
+                 *             {
+                 *               "item": "warhammer"
+                 *             }
+                 *           ]
+                 *         }
+                 *       },
+                 *       "options": {
+                 *         "feint": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["OddsRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OddsResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    drawInitiative: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "fighters": [
+                 *         {
+                 *           "id": "dwarf",
+                 *           "character": {
+                 *             "name": "Dwarf warrior",
+                 *             "race": "dwarf",
+                 *             "class": "nsu",
+                 *             "traits": [
+                 *               {
+                 *                 "id": "master-of-arms"
+                 *               },
+                 *               {
+                 *                 "id": "cs-armored-combat"
+                 *               }
+                 *             ],
+                 *             "inventory": [
+                 *               {
+                 *                 "item": "brigandine"
+                 *               },
+                 *               {
+                 *                 "item": "warhammer"
+                 *               }
+                 *             ]
+                 *           }
+                 *         },
+                 *         {
+                 *           "id": "bandit",
+                 *           "character": {
+                 *             "name": "Bandit",
+                 *             "race": "human",
+                 *             "traits": [
+                 *               {
+                 *                 "id": "master-of-arms"
+                 *               }
+                 *             ],
+                 *             "inventory": [
+                 *               {
+                 *                 "item": "leather"
+                 *               },
+                 *               {
+                 *                 "item": "longsword"
+                 *               }
+                 *             ]
+                 *           },
+                 *           "surprising": true
+                 *         }
+                 *       ],
+                 *       "dice": {
+                 *         "seed": "round-1"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["InitiativeRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InitiativeResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    duelOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "a": {
+                 *         "character": {
+                 *           "name": "Dwarf warrior",
+                 *           "race": "dwarf",
+                 *           "class": "nsu",
+                 *           "traits": [
+                 *             {
+                 *               "id": "master-of-arms"
+                 *             },
+                 *             {
+                 *               "id": "cs-armored-combat"
+                 *             }
+                 *           ],
+                 *           "inventory": [
+                 *             {
+                 *               "item": "brigandine"
+                 *             },
+                 *             {
+                 *               "item": "warhammer"
+                 *             }
+                 *           ]
+                 *         }
+                 *       },
+                 *       "b": {
+                 *         "character": {
+                 *           "name": "Bandit",
+                 *           "race": "human",
+                 *           "traits": [
+                 *             {
+                 *               "id": "master-of-arms"
+                 *             }
+                 *           ],
+                 *           "inventory": [
+                 *             {
+                 *               "item": "leather"
+                 *             },
+                 *             {
+                 *               "item": "longsword"
+                 *             }
+                 *           ]
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["DuelRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DuelResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    simulateCombat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "sides": [
+                 *         {
+                 *           "name": "party",
+                 *           "fighters": [
+                 *             {
+                 *               "character": {
+                 *                 "name": "Dwarf warrior",
+                 *                 "race": "dwarf",
+                 *                 "class": "nsu",
+                 *                 "traits": [
+                 *                   {
+                 *                     "id": "master-of-arms"
+                 *                   },
+                 *                   {
+                 *                     "id": "cs-armored-combat"
+                 *                   }
+                 *                 ],
+                 *                 "inventory": [
+                 *                   {
+                 *                     "item": "brigandine"
+                 *                   },
+                 *                   {
+                 *                     "item": "warhammer"
+                 *                   }
+                 *                 ]
+                 *               }
+                 *             }
+                 *           ]
+                 *         },
+                 *         {
+                 *           "name": "bandits",
+                 *           "fighters": [
+                 *             {
+                 *               "character": {
+                 *                 "name": "Bandit",
+                 *                 "race": "human",
+                 *                 "traits": [
+                 *                   {
+                 *                     "id": "master-of-arms"
+                 *                   }
+                 *                 ],
+                 *                 "inventory": [
+                 *                   {
+                 *                     "item": "leather"
+                 *                   },
+                 *                   {
+                 *                     "item": "longsword"
+                 *                   }
+                 *                 ]
+                 *               }
+                 *             },
+                 *             {
+                 *               "character": {
+                 *                 "name": "Bandit",
+                 *                 "race": "human",
+                 *                 "traits": [
+                 *                   {
+                 *                     "id": "master-of-arms"
+                 *                   }
+                 *                 ],
+                 *                 "inventory": [
+                 *                   {
+                 *                     "item": "leather"
+                 *                   },
+                 *                   {
+                 *                     "item": "longsword"
+                 *                   }
+                 *                 ]
+                 *               }
+                 *             }
+                 *           ]
+                 *         }
+                 *       ],
+                 *       "trials": 50,
+                 *       "dice": {
+                 *         "seed": "ford"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SimulationRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimulationResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    startEncounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "fighters": [
+                 *         {
+                 *           "id": "dwarf",
+                 *           "side": "party",
+                 *           "character": {
+                 *             "name": "Dwarf warrior",
+                 *             "race": "dwarf",
+                 *             "class": "nsu",
+                 *             "traits": [
+                 *               {
+                 *                 "id": "master-of-arms"
+                 *               },
+                 *               {
+                 *                 "id": "cs-armored-combat"
+                 *               }
+                 *             ],
+                 *             "inventory": [
+                 *               {
+                 *                 "item": "brigandine"
+                 *               },
+                 *               {
+                 *                 "item": "warhammer"
+                 *               }
+                 *             ]
+                 *           }
+                 *         },
+                 *         {
+                 *           "id": "bandit",
+                 *           "side": "bandits",
+                 *           "character": {
+                 *             "name": "Bandit",
+                 *             "race": "human",
+                 *             "traits": [
+                 *               {
+                 *                 "id": "master-of-arms"
+                 *               }
+                 *             ],
+                 *             "inventory": [
+                 *               {
+                 *                 "item": "leather"
+                 *               },
+                 *               {
+                 *                 "item": "longsword"
+                 *               }
+                 *             ]
+                 *           }
+                 *         }
+                 *       ],
+                 *       "dice": {
+                 *         "seed": "ford"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["StartRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EncounterResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    advanceEncounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "encounter": "tiercel-encounter.1.eJyNUrluwzAM_ZWCszO03TIW2dqtY5CBkWhbjSW1pNwgCPzvJeMjRdFrMfAovkvyGbjvSKjAGvYowUEFQlgE1tsz1KFpCzGsz-BaZHQTSBhJCZsjcn2jHw6ZlagLNvY2Vug6FNWBJL2iwhgm2eB1GlFUbZXrFXIUGKpp7sQGmcmvXI57LDDsKgjpnVLJfBoFCkULzKHB5EOikT5O1b3FGDXpsBuqUXSOJMFbwlfkclIOcO6Tt0avLQrJE9V6EXeDqf3R_cGMy7V020dM_6j5U5dOL721zNciXU6NHDP7T0X2s-3UZMTyW5fdcnRbgSd3sB1P2OnxFu6fVexxA-agVtZxjr54OWTDuqUCjMdkRONU8JIPRqmxE1qecPkBRt7FYuEp-spTjA0ljxfvQ7CsYwslLu8w57H1t56khJysyrRfek7frl9K62352e4DP8v6NQ==",
+                 *       "action": {
+                 *         "type": "attack",
+                 *         "fighter": "bandit",
+                 *         "target": "dwarf"
+                 *       },
+                 *       "dice": {
+                 *         "seed": "acdc188d767c866d0f95f9bf5bde86fa"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdvanceRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EncounterResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    diceMovement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "name": "Dwarf warrior",
+                 *         "race": "dwarf",
+                 *         "class": "nsu",
+                 *         "traits": [
+                 *           {
+                 *             "id": "master-of-arms"
+                 *           },
+                 *           {
+                 *             "id": "cs-armored-combat"
+                 *           }
+                 *         ],
+                 *         "inventory": [
+                 *           {
+                 *             "item": "brigandine"
+                 *           },
+                 *           {
+                 *             "item": "warhammer"
+                 *           }
+                 *         ]
+                 *       },
+                 *       "gait": "fast",
+                 *       "spend": [
+                 *         "draw"
+                 *       ],
+                 *       "dice": {
+                 *         "seed": "ford"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["MoveRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    slotMovement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "agility": 1,
+                 *       "distance": 9,
+                 *       "actions": [
+                 *         {
+                 *           "type": "dash"
+                 *         },
+                 *         {
+                 *           "type": "rush"
+                 *         },
+                 *         {
+                 *           "type": "other",
+                 *           "slots": 5,
+                 *           "tiles": 3,
+                 *           "range": 1
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["SlotRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SlotResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    reach: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "system": "slots",
+                 *       "map": [
+                 *         "..#..",
+                 *         ".~_..",
+                 *         "..#.."
+                 *       ],
+                 *       "start": {
+                 *         "x": 0,
+                 *         "y": 1
+                 *       },
+                 *       "budget": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReachRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReachResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    fall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "tiles": 4,
+                 *       "agility": 2
+                 *     }
+                 */
+                "application/json": components["schemas"]["FallRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FallResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    breath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rounds": 13
+                 *     }
+                 */
+                "application/json": components["schemas"]["BreathRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BreathResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    resolveRuleset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "houseRules": {
+                 *         "settings": {
+                 *           "baseFortune": 2
+                 *         },
+                 *         "items": [
+                 *           {
+                 *             "id": "longsword",
+                 *             "price": {
+                 *               "gold": 15
+                 *             }
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["RequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bundle"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    batch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "requests": [
+                 *         {
+                 *           "operation": "validateCharacter",
+                 *           "input": {
+                 *             "character": {
+                 *               "name": "Brokka Flintbrow",
+                 *               "race": "dwarf",
+                 *               "class": "nsu",
+                 *               "languages": [
+                 *                 "Dwarf",
+                 *                 "Common",
+                 *                 "Giant"
+                 *               ],
+                 *               "favoredSkills": [
+                 *                 "athletics",
+                 *                 "climb",
+                 *                 "heal"
+                 *               ],
+                 *               "careers": [
+                 *                 {
+                 *                   "id": "miner",
+                 *                   "source": "race",
+                 *                   "skills": [
+                 *                     "climb",
+                 *                     "evaluate",
+                 *                     "navigation"
+                 *                   ]
+                 *                 },
+                 *                 {
+                 *                   "id": "soldier",
+                 *                   "skills": [
+                 *                     "cs-armored-combat",
+                 *                     "athletics",
+                 *                     "quartermaster"
+                 *                   ]
+                 *                 }
+                 *               ],
+                 *               "traits": [
+                 *                 {
+                 *                   "id": "strong"
+                 *                 },
+                 *                 {
+                 *                   "id": "fearless"
+                 *                 },
+                 *                 {
+                 *                   "id": "master-of-arms"
+                 *                 },
+                 *                 {
+                 *                   "id": "weapon-expert"
+                 *                 },
+                 *                 {
+                 *                   "id": "parry"
+                 *                 },
+                 *                 {
+                 *                   "id": "cs-thrown-weapons"
+                 *                 },
+                 *                 {
+                 *                   "id": "cs-brawler"
+                 *                 },
+                 *                 {
+                 *                   "id": "heal"
+                 *                 },
+                 *                 {
+                 *                   "id": "tunnel-rat"
+                 *                 },
+                 *                 {
+                 *                   "id": "survival",
+                 *                   "source": "class"
+                 *                 }
+                 *               ],
+                 *               "inventory": [
+                 *                 {
+                 *                   "item": "brigandine"
+                 *                 },
+                 *                 {
+                 *                   "item": "helm"
+                 *                 },
+                 *                 {
+                 *                   "item": "warhammer"
+                 *                 },
+                 *                 {
+                 *                   "item": "shield"
+                 *                 }
+                 *               ]
+                 *             }
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["BatchInput"];
+            };
+        };
+        responses: {
+            /** @description The answers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is serving. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Always `ok`. */
+                        status: string;
+                    };
+                };
+            };
+        };
+    };
+    readiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is serving. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Always `ok`. */
+                        status: string;
+                    };
+                };
+            };
+        };
+    };
+    metrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is serving. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+        };
+    };
+}

@@ -1,0 +1,40 @@
+// Sheets as JSON files.
+import { send } from "../api.js";
+import { OPERATIONS } from "../operations.js";
+
+const NUMBERS = ["format", "xp", "atXp", "rank", "level", "quantity", "en"];
+const COINS = ["gold", "silver", "copper", "totalCopper"];
+const ENUMS = ["source", "severity", "quality", "carry"];
+
+/** Gives {character}, or the {error} with which the service refused the file. */
+export async function readSheet(file) {
+  const { path } = OPERATIONS.validateCharacter;
+  let text, parsed;
+  try {
+    text = await file.text();
+    parsed = JSON.parse(text);
+  } catch (failure) {
+    // Sent as it is, so that the service's line and column are the file's.
+    const { error } = text === undefined ? {} : await send(path, text);
+    return { error: error ?? { detail: failure.message, errors: [] } };
+  }
+  // A saved request or result holds its sheet under `character`.
+  const character = parsed?.character ?? parsed;
+  const { error } = await send(path, JSON.stringify({ character }));
+  return error ? { error } : { character: JSON.parse(JSON.stringify(character), strictly) };
+}
+
+/** REST forgives nulls, quoted numbers and letter case, but the fields and GraphQL do not. */
+function strictly(key, value) {
+  if (value === null) return undefined;
+  if (NUMBERS.includes(key) || COINS.includes(key)) return Number(value);
+  return ENUMS.includes(key) ? value.trim().toLowerCase() : value;
+}
+
+export function saveSheet(character) {
+  const blob = new Blob([`${JSON.stringify(character, null, 2)}\n`], { type: "application/json" });
+  const stem = character.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "character";
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(blob), download: `${stem}.json` }).click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,85 @@
+// Who the character is, and the ways to get a whole sheet in and out.
+import { call, requestFor } from "../api.js";
+import { find, pairs, table } from "../book.js";
+import { freshSeed } from "../format.js";
+import { bind, state } from "../store.js";
+import { Check, Numeric, Select, Text } from "../ui/fields.js";
+import { Panel, Problem } from "../ui/panel.js";
+import { Component, html } from "../view.js";
+import { readSheet, saveSheet } from "./files.js";
+import { replace, undo } from "./sheet.js";
+
+const ROLES = ["melee", "missile", "caster", "scout", "talker"];
+
+function wanted(seed) {
+  const { character, wishes } = state;
+  const kept = wishes.keep ? { race: character.race, class: character.class } : {};
+  return { ...kept, xp: character.xp, role: wishes.role, dice: { seed } };
+}
+
+export class Identity extends Component {
+  /** Replaces the sheet once `coming` gives one, unless something newer was asked for since. */
+  async receive(coming, lead) {
+    this.awaited = coming;
+    this.setState({ busy: true });
+    const { character, error, request } = await coming;
+    if (this.awaited !== coming) return;
+    this.setState({ busy: false, error, lead, request });
+    if (character) replace(character);
+  }
+
+  generate = () => {
+    const coming = call("generateCharacter", wanted(freshSeed()));
+    const opened = (answer) => ({ ...answer, character: answer.data?.character });
+    this.receive(coming.then(opened), "No character was generated.");
+  };
+
+  load = async ({ target }) => {
+    const [file] = target.files;
+    if (file) await this.receive(readSheet(file), `${file.name} was not imported.`);
+    target.value = "";
+  };
+
+  clear = () => {
+    const { race, class: class_ } = state.character;
+    this.receive({ character: { race, class: class_ } });
+  };
+
+  render(_, { busy, error, lead, request = requestFor("generateCharacter", wanted()) }) {
+    const { character, wishes, replaced } = state;
+    const pick = (label, key, tableName, none) =>
+      html`<${Select}
+        label=${label}
+        choices=${pairs(table(tableName))}
+        none=${none}
+        set=${bind(character, key).set}
+        value=${find(tableName, character[key])?.id ?? character[key]}
+      />`;
+    const actions = html`<div class="actions">
+      ${replaced && html`<button onClick=${undo} title="Bring back the last sheet">Undo</button>`}
+      <button onClick=${this.clear}>New</button>
+      <button onClick=${() => this.picker.click()}>Import</button>
+      <button onClick=${() => saveSheet(character)}>Export</button>
+    </div>`;
+    return html`<${Panel} title="Character" aside=${actions} answer=${{ busy, request }}>
+      <input
+        type="file"
+        accept=".json,application/json"
+        hidden
+        ref=${(picker) => (this.picker = picker)}
+        onChange=${this.load}
+      />
+      <div class="fields">
+        <${Text} label="Name" look="wide" ...${bind(character, "name")} />
+        ${pick("Race", "race", "races", "None")} ${pick("Class", "class", "classes", "None (NPC)")}
+        <${Numeric} label="XP" ...${bind(character, "xp")} />
+      </div>
+      <div class="fields">
+        <${Select} label="Role" look="inline" choices=${ROLES} none="Any" ...${bind(wishes, "role")} />
+        <${Check} label="Keep race and class" ...${bind(wishes, "keep")} />
+        <button class="primary last" onClick=${this.generate}>Generate</button>
+      </div>
+      ${error && html`<${Problem} error=${error} lead=${lead} again=${null} />`}
+    <//>`;
+  }
+}

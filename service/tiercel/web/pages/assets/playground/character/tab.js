@@ -1,0 +1,27 @@
+import { ask } from "../api.js";
+import { state } from "../store.js";
+import { html } from "../view.js";
+import { Derived } from "./derived.js";
+import { Findings } from "./findings.js";
+import { Identity } from "./identity.js";
+import { Options } from "./options.js";
+import { Picks } from "./picks.js";
+import { Shop } from "./shop.js";
+
+export function CharacterTab() {
+  const { character } = state;
+  const validation = ask("validateCharacter", { character });
+  const options = ask("characterOptions", { character });
+  return html`<div class="columns">
+    <div>
+      <${Identity} />
+      <${Picks} options=${options} />
+      <${Options} answer=${options} points=${validation.data?.points} />
+    </div>
+    <div>
+      <${Derived} answer=${validation} />
+      <${Findings} answer=${validation} />
+      <${Shop} />
+    </div>
+  </div>`;
+}

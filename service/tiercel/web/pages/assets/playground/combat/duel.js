@@ -1,0 +1,59 @@
+// The chances of a fight to the death.
+import { ask } from "../api.js";
+import { number, percent } from "../format.js";
+import { Lines, Split } from "../ui/charts.js";
+import { Chance, FigureTile, Tile } from "../ui/figure.js";
+import { Panel } from "../ui/panel.js";
+import { html } from "../view.js";
+import { fighterAt, nameAt, SIDES } from "./fighters.js";
+
+// The chart stops once so little is undecided that its lines are flat.
+const SETTLED = 0.01;
+
+export function Duel() {
+  const answer = ask("duelOdds", { a: fighterAt(0), b: fighterAt(1) });
+  return html`<${Panel} title="Duel" answer=${answer} show=${Chances} />`;
+}
+
+function Chances(duel) {
+  const { byRound, undecided, expectedRounds, rulings } = duel;
+  const rounds = byRound.slice(0, byRound.findIndex((each) => each.undecided < SETTLED) + 1 || undefined);
+  const parts = (key, wording) =>
+    byRound.map((each) => ({ label: `${wording} round ${each.round}`, amount: percent(each[key]) }));
+  const wins = (index) => {
+    const [label, key] = [`${nameAt(index)} wins`, `${SIDES[index]}Wins`];
+    return html`<${Tile} label=${label}>
+      <${Chance} label=${label} of=${duel[key]} parts=${parts(key, "In")} rulings=${rulings} />
+    <//>`;
+  };
+  const line = (side) => {
+    let sum = 0;
+    const points = rounds.map((each) => [each.round, (sum += each[`${side}Wins`] * 100)]);
+    return { tone: `side-${side}`, points: [[0, 0], ...points] };
+  };
+  const shares = [
+    ["side-a", duel.aWins.value],
+    ["quiet", undecided.value],
+    ["side-b", duel.bWins.value],
+  ];
+  return html`
+    <div class="tiles">
+      ${wins(0)}
+      <${FigureTile}
+        label="Expected rounds"
+        shown=${number(expectedRounds, 1)}
+        note="The duel is left undecided with a chance of ${percent(undecided.value)}."
+        parts=${parts("undecided", "Both stand after")}
+        rulings=${rulings}
+      />
+      ${wins(1)}
+    </div>
+    <${Split} shares=${shares} />
+    <${Lines}
+      label="Each fighter's chance to have won, round by round"
+      series=${SIDES.map(line)}
+      xUnit="Round"
+      yUnit="%"
+    />
+  `;
+}

@@ -1,0 +1,78 @@
+// The two fighters at the table.
+import { call, requestFor } from "../api.js";
+import { find, nameOf, pairs, table } from "../book.js";
+import { bandit } from "../first-visit.js";
+import { freshSeed } from "../format.js";
+import { bind, change, state } from "../store.js";
+import { Check, Numeric, Select } from "../ui/fields.js";
+import { Panel, Problem } from "../ui/panel.js";
+import { Component, html } from "../view.js";
+
+export const SIDES = ["a", "b"];
+
+/** A fighter as the API takes it. */
+export function fighterAt(index) {
+  const { fromBuilder, ...fighter } = state.combat.fighters[index];
+  return fromBuilder ? { ...fighter, character: state.character } : fighter;
+}
+
+export function nameAt(index) {
+  const [first, second] = [0, 1].map((at) => fighterAt(at).character.name);
+  const letter = SIDES[index].toUpperCase();
+  const name = [first, second][index];
+  return name && first !== second ? name : `${letter}: ${name ?? "Fighter"}`;
+}
+
+const wanted = (seed) => ({ role: "melee", xp: state.character.xp, dice: { seed } });
+
+export class FighterCard extends Component {
+  /** Seats whoever `coming` gives, unless someone else was asked for since. */
+  async seat(coming) {
+    this.awaited = coming;
+    this.setState({ busy: true });
+    const { data, error, request } = await coming;
+    if (this.awaited !== coming) return;
+    this.setState({ busy: false, error, request });
+    if (error) return;
+    const who = data ? { character: data.character } : { fromBuilder: true };
+    change(({ combat }) => (combat.fighters[this.props.index] = { ...who, state: {}, stance: {} }));
+  }
+
+  generate = () => this.seat(call("generateCharacter", wanted(freshSeed())));
+
+  render({ index }, { busy, error, request = requestFor("generateCharacter", wanted()) }) {
+    const fighter = state.combat.fighters[index];
+    const { race, inventory = [] } = fighterAt(index).character;
+    const weapons = pairs(table("items").filter((item) => item.kind === "weapon"));
+    const kit = inventory.map((line) => line.custom?.name ?? nameOf("items", line.item));
+    const stance = (label, key) => html`<${Numeric} label=${label} ...${bind(fighter.stance, key)} />`;
+    const actions = html`<div class="actions">
+      <button aria-pressed=${!!fighter.fromBuilder} onClick=${() => this.seat({})}>My character</button>
+      <button onClick=${() => this.seat({ data: { character: bandit() } })}>Bandit</button>
+      <button onClick=${this.generate}>Generate</button>
+    </div>`;
+    return html`<${Panel}
+      title=${nameAt(index)}
+      look="fighter side-${SIDES[index]}"
+      aside=${actions}
+      answer=${{ busy, request }}
+    >
+      <p class="hint">${[find("races", race)?.name, ...kit].filter(Boolean).join(" · ")}</p>
+      <div class="fields">
+        <${Select} label="Weapon" choices=${weapons} none="From the pack" ...${bind(fighter, "weapon")} />
+        <${Numeric} label="Wounds" ...${bind(fighter.state, "wounds")} />
+        <${Numeric} label="Fatigue" ...${bind(fighter.state, "fatigue")} />
+      </div>
+      <details class="more">
+        <summary>Stance${Object.values(fighter.stance).some(Boolean) && " (changed)"}</summary>
+        <div class="fields">
+          ${stance("Expert to Defense", "weaponExpertDefense")}
+          ${stance("Sharpshooter to Defense", "sharpshooterDefense")}
+          <${Check} label="Defensive" ...${bind(fighter.stance, "defensive")} />
+          <${Check} label="Frenzy" ...${bind(fighter.stance, "frenzy")} />
+        </div>
+      </details>
+      ${error && html`<${Problem} error=${error} again=${this.generate} />`}
+    <//>`;
+  }
+}

@@ -1,0 +1,55 @@
+// An encounter's events and actions, in words.
+import { nameOf } from "../book.js";
+import { words } from "../format.js";
+import { Explained, Figure, partsOf } from "../ui/figure.js";
+import { html } from "../view.js";
+
+const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+export const card = (code) => (code === "JOKER" ? "★" : code.slice(0, -1) + SUITS[code.at(-1)]);
+
+/** Enough of an action to tell it from the others on offer. */
+export function actionLabel({ type, weapon, gait, spend = [], reroll, stance = {}, options = {} }) {
+  const set = (fields) =>
+    Object.entries(fields)
+      .filter(([, value]) => value)
+      .map(([key, value]) => spaced(key) + (value === true ? "" : ` ${value}`));
+  const { feint, extraDamage } = options;
+  const details = [
+    weapon && nameOf("items", weapon),
+    gait,
+    ...spend.map(words),
+    reroll?.purpose,
+    ...set({ ...stance, feint, extraDamage }),
+  ].filter(Boolean);
+  return words(type).replace("fortune", "Fortune") + (details.length ? ` (${details.join(", ")})` : "");
+}
+
+const spaced = (key) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** The newest event is first, beside the buttons that caused it. */
+export function Log({ events }) {
+  return html`<ol class="rows scrolls short" aria-label="Log" tabindex="0" reversed>
+    ${events.map(Entry).reverse()}
+  </ol>`;
+}
+
+function Entry({ type, summary, attack, squares }, index) {
+  return html`<li key=${index} class="event-${type}">
+    <span class="grow">${summary}</span>
+    ${attack && Rolls(attack)}
+    ${squares && html`<${Explained} label="Squares" of=${squares} />`}
+  </li>`;
+}
+
+function Rolls({ target, dice }) {
+  const rolls = dice.rolls.map(({ purpose, sides, value, kept }) => ({
+    label: `${words(spaced(purpose))} d${sides} rolled`,
+    amount: value,
+    applied: kept,
+  }));
+  const roll = dice.rolls.findLast(({ purpose, kept }) => purpose === "attack" && kept);
+  const shown = roll ? `${roll.value} vs ${target.value}+` : "Dice";
+  const note = "What made the target, and then the dice.";
+  return html`<${Figure} label="Attack" shown=${shown} note=${note} parts=${[...partsOf(target), ...rolls]} />`;
+}

@@ -1,0 +1,73 @@
+/** The state that a visitor starts from: a character with points left, and something in each tab. */
+export function firstVisit() {
+  return {
+    character: {
+      name: "Brokka Flintbrow",
+      race: "dwarf",
+      class: "nsu",
+      languages: ["Dwarf", "Common", "Giant"],
+      favoredSkills: ["athletics", "climb", "heal"],
+      careers: [
+        { id: "miner", source: "race", skills: ["climb", "evaluate", "navigation"] },
+        { id: "soldier", skills: ["cs-armored-combat", "athletics", "quartermaster"] },
+      ],
+      traits: [
+        { id: "strong" },
+        { id: "master-of-arms" },
+        { id: "weapon-expert" },
+        { id: "parry" },
+        { id: "heal" },
+        { id: "survival", source: "class" },
+      ],
+      inventory: [{ item: "brigandine" }, { item: "helm" }, { item: "warhammer" }, { item: "shield" }],
+    },
+    replaced: null,
+    wishes: {},
+    browsing: { shelf: "combat" },
+    shopping: { kind: "weapon" },
+    combat: {
+      fighters: [
+        { fromBuilder: true, state: {}, stance: {} },
+        { character: bandit(), state: {}, stance: {} },
+      ],
+      attacker: 0,
+      options: {},
+    },
+    encounter: { seed: "ford", step: null, log: [] },
+    ledger: {
+      terms: { months: 12, people: 1, lifestyle: "modest" },
+      purse: { gold: 30 },
+      withCharacter: false,
+      income: [{ source: "trade", amount: { gold: 3 }, per: "month" }],
+      expenses: [],
+      hirelings: [{ service: "untrained-hireling", count: 1 }],
+      mounts: [{ item: "riding-horse", stabled: true }],
+    },
+    map: {
+      rows: [
+        "....#......",
+        ".~~.#..._..",
+        ".~~....._..",
+        "....#..._..",
+        "....###._..",
+        "..~.....#..",
+        ".~~~....#..",
+        "...........",
+      ],
+      start: { x: 3, y: 3 },
+      brush: "token",
+      dice: { budget: 4, gait: "combat" },
+      slots: { budget: 3, momentum: false },
+      seed: "ford",
+    },
+  };
+}
+
+export function bandit() {
+  return {
+    name: "Bandit captain",
+    race: "human",
+    traits: [{ id: "master-of-arms" }, { id: "weapon-expert" }, { id: "parry" }, { id: "tough" }],
+    inventory: [{ item: "mail-shirt" }, { item: "longsword" }, { item: "shield" }],
+  };
+}

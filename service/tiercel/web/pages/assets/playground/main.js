@@ -1,0 +1,93 @@
+import { access, useKey } from "./api.js";
+import { bundle } from "./book.js";
+import { CharacterTab } from "./character/tab.js";
+import { CombatTab } from "./combat/tab.js";
+import { keepingFocus } from "./focus.js";
+import { LedgerTab } from "./ledger/tab.js";
+import { MapTab } from "./map/tab.js";
+import { drawWith, isSaved, redraw, startAfresh } from "./store.js";
+import { Problem } from "./ui/panel.js";
+import { Component, html, render } from "./view.js";
+
+const TABS = [
+  ["#character", "Character", CharacterTab],
+  ["#combat", "Combat", CombatTab],
+  ["#ledger", "Ledger", LedgerTab],
+  ["#map", "Map", MapTab],
+];
+
+function Playground() {
+  const [current, , Tab] = TABS.find(([hash]) => hash === location.hash) ?? TABS[0];
+  const { data, error } = bundle();
+  let content = html`<p class="empty" aria-busy="true">Opening the rulebook…</p>`;
+  if (access.isRefused) content = html`<${KeyForm} />`;
+  else if (error) content = html`<${Problem} error=${error} />`;
+  else if (data) content = html`<${Guard} key=${current}><${Tab} /><//>`;
+  return html`
+    <div class="lead">
+      <h1 class="unseen">Tiercel playground</h1>
+      <nav class="tabs" aria-label="Playground">
+        ${TABS.map(
+          ([hash, name]) => html`<a href=${hash} aria-current=${hash === current}>${name}</a>`,
+        )}
+      </nav>
+      <p class="hint">
+        Open an <span class="opens">underlined</span> number to see its parts. A${" "}
+        <span class="dagger">†</span> marks a rule assumed where the book is silent.
+      </p>
+    </div>
+    ${!isSaved &&
+    html`<p class="notice" role="alert">
+      This browser would not save your work, so export the sheet before you leave.
+    </p>`}
+    <main>${content}</main>
+  `;
+}
+
+function KeyForm() {
+  const submit = (event) => {
+    event.preventDefault();
+    useKey(event.target.elements.key.value.trim());
+  };
+  return html`
+    <form class="panel narrow" onSubmit=${submit}>
+      <h2>This service needs an API key</h2>
+      ${access.key && html`<p class="problem" role="alert">That key was not accepted.</p>`}
+      <div class="fields">
+        <label class="field wide">
+          <span>API key</span>
+          <input name="key" type="password" autocomplete="off" pattern="[ -~]+" required />
+        </label>
+        <button class="primary">Continue</button>
+      </div>
+      <p class="hint">It is kept until you close this tab.</p>
+    </form>
+  `;
+}
+
+/** Saved work that cannot be drawn would otherwise leave a blank page on every visit. */
+class Guard extends Component {
+  static getDerivedStateFromError(failure) {
+    console.error(failure);
+    return { failure };
+  }
+
+  render({ children }, { failure }) {
+    if (!failure) return children;
+    const recover = () => {
+      startAfresh();
+      this.setState({ failure: null });
+    };
+    return html`
+      <div class="panel narrow" role="alert">
+        <h2>This tab could not be drawn</h2>
+        <p>The work saved in this browser may be damaged.</p>
+        <p><button onClick=${recover}>Discard it and start afresh</button></p>
+      </div>
+    `;
+  }
+}
+
+const root = document.getElementById("playground");
+drawWith(() => keepingFocus(() => render(html`<${Playground} />`, root)));
+addEventListener("hashchange", redraw);

@@ -1,0 +1,47 @@
+// The calculations in use: each one's REST path, GraphQL input type and fields worth showing.
+const EXPLAINED = "{ value parts { label amount applied ruling } }";
+const BANDS = "{ avoid armor partial full }";
+const MONEY = "{ gold silver copper }";
+const ENCOUNTER = ["encounter", "events { summary }", "pending { summary }", "winner"];
+
+const operation = (path, inputType, fields) => ({ path: `v1/${path}`, inputType, fields });
+
+export const OPERATIONS = {
+  validateCharacter: operation("characters/validate", "ValidationRequestInput", [
+    "status",
+    "points { available spent remaining }",
+    "findings { severity pointer detail }",
+    `derived { tier meleeTarget ${EXPLAINED} }`,
+  ]),
+  characterOptions: operation("characters/options", "OptionsRequestInput", [
+    "options { kind id rank cost status reasons { detail } }",
+    "openSlots { source kind count }",
+  ]),
+  generateCharacter: operation("characters/generate", "GenerationRequestInput", [
+    "character { name race class traits { id rank } inventory { item } }",
+  ]),
+  equipmentTotals: operation("equipment/totals", "EquipmentRequestInput", [
+    `cost ${MONEY}`,
+    "encumbrance { total band limit movePenalty }",
+  ]),
+  attackOdds: operation("combat/odds", "OddsRequestInput", [
+    `target ${EXPLAINED}`,
+    `defense ${BANDS}`,
+    "outcome { miss { value exact } full { value exact } }",
+    "advice { gain summary }",
+  ]),
+  duelOdds: operation("combat/duel", "DuelRequestInput", [
+    "aWins { value }",
+    "bWins { value }",
+    "expectedRounds",
+  ]),
+  startEncounter: operation("encounters/start", "StartRequestInput", ENCOUNTER),
+  advanceEncounter: operation("encounters/advance", "AdvanceRequestInput", ENCOUNTER),
+  ledger: operation("economy/ledger", "LedgerRequestInput", [
+    `closing ${MONEY}`,
+    "runsOutOnDay",
+    `lines { name amount ${MONEY} }`,
+  ]),
+  diceMovement: operation("movement/dice", "MoveRequestInput", [`squares ${EXPLAINED}`]),
+  reach: operation("movement/reach", "ReachRequestInput", ["cells { x y cost }"]),
+};

@@ -1,0 +1,54 @@
+// The card around each answer, with its request and its rulings at the foot.
+import { retry } from "../api.js";
+import { count } from "../format.js";
+import { Component, html } from "../view.js";
+import { Curl, GraphQL } from "./request.js";
+import { isAssumed, Ruling } from "./rulings.js";
+
+/** `children` always show. `show` draws the answer's data, once there is some. */
+export function Panel({ title, aside, answer, show, children, look = "" }) {
+  const { data, error, busy = false, request } = answer ?? {};
+  return html`<section class="panel ${look}" aria-label=${title} aria-busy=${busy}>
+    <header><h2>${title}</h2>${aside}</header>
+    ${children}
+    ${show && error && html`<${Problem} error=${error} />`}
+    ${show && data && html`<div class="answer">${show(data)}</div>`}
+    ${show && busy && !data && html`<p class="empty">Working it out…</p>`}
+    ${request && html`<${Foot} request=${request} rulings=${data?.rulings ?? []} />`}
+  </section>`;
+}
+
+/** The service's own words. Only what was not the input's fault is worth another try. */
+export function Problem({ error, lead, again = retry }) {
+  const mayPass = !error.status || error.status === 429 || error.status >= 500;
+  const faults = error.errors.length ? error.errors : [error];
+  return html`<div class="problem" role="alert">
+    ${lead && html`<b>${lead}</b>`}
+    ${faults.slice(0, 5).map(
+      ({ pointer, detail }) => html`<p>${detail} ${pointer && html`<code>${pointer}</code>`}</p>`,
+    )}
+    ${mayPass && again && html`<button onClick=${again}>Try again</button>`}
+  </div>`;
+}
+
+class Foot extends Component {
+  render({ request, rulings }, { open }) {
+    const toggle = (name, label = name) =>
+      html`<button
+        aria-expanded=${open === name}
+        onClick=${() => this.setState({ open: open === name ? null : name })}
+      >
+        ${label}
+      </button>`;
+    const assumed = rulings.filter(isAssumed).length;
+    const tally = count(rulings.length, "ruling") + (assumed ? `, ${assumed} assumed` : "");
+    return html`<footer>
+      <div class="toggles">
+        ${toggle("curl")} ${toggle("GraphQL")} ${rulings.length > 0 && toggle("rulings", tally)}
+      </div>
+      ${open === "curl" && html`<${Curl} request=${request} />`}
+      ${open === "GraphQL" && html`<${GraphQL} request=${request} />`}
+      ${open === "rulings" && rulings.map((id) => html`<${Ruling} key=${id} id=${id} />`)}
+    </footer>`;
+  }
+}

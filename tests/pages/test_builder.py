@@ -1,0 +1,132 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.pages.playground import (
+    REFUSED,
+    button,
+    exported,
+    field,
+    figure,
+    load,
+    panel,
+    settled,
+    upload,
+)
+
+DWARF = {"name": "Dagna", "race": "dwarf", "class": "nsu"}
+
+
+def test_taking_a_trait_spends_points_and_lowers_the_target(visit):
+    page = load(visit(), DWARF)
+    expect(figure(page, "Points left")).to_have_text("10")
+    expect(figure(page, "Melee")).to_have_text("11+")
+    button(page, "Take Master of Arms I").dblclick()
+    expect(figure(page, "Melee")).to_have_text("7+")
+    expect(figure(page, "Points left")).to_have_text("9")
+    button(page, "Remove Master of Arms I").click()
+    expect(figure(page, "Melee")).to_have_text("11+")
+
+
+def test_a_blocked_trait_says_why_and_cannot_be_taken(visit):
+    page = load(visit(), DWARF)
+    field(page, "Find a trait or career").fill("agile")
+    expect(panel(page, "Options")).to_contain_text("Dwarf cannot take Agile")
+    button(page, "Take Agile").click(force=True)
+    assert exported(page) == DWARF
+
+    field(page, "Race").select_option("Human")
+    button(page, "Take Agile").click()
+    field(page, "Race").select_option("Dwarf")
+    expect(panel(page, "Findings")).to_contain_text("Dwarf cannot take Agile")
+    expect(panel(page, "Derived sheet").get_by_role("status")).to_have_text("Illegal")
+
+
+def test_free_picks_and_choices_go_on_the_sheet(visit):
+    page = load(visit(), DWARF)
+    for label, pick in [("Career from race", "Miner"), ("skill from Miner", "Knowledge (Law)")]:
+        page.get_by_label(label).select_option(label=pick)
+        button(page.locator("form", has_text=label), "Add").click()
+    page.get_by_label("Language from race").fill("Giant")
+    page.keyboard.press("Enter")
+    field(page, "Find a trait or career").fill("keen")
+    page.get_by_role("button", name="Take Keen Senses").click()
+    field(page, "Keen Senses: which?").select_option("Smell")
+    assert exported(page) == DWARF | {
+        "careers": [{"id": "miner", "source": "race", "skills": ["knowledge:law"]}],
+        "languages": ["Giant"],
+        "traits": [{"id": "keen-senses", "choice": "smell"}],
+    }
+
+
+def test_the_shop_keeps_a_running_cost_and_load(visit):
+    page = load(visit(), DWARF)
+    button(page, "Armor").click()
+    button(page, "Add Brigandine").click()
+    button(page, "Add Helm").click()
+    expect(figure(page, "Cost")).to_have_text("27g 5s")
+    expect(page.get_by_role("meter")).to_have_attribute("aria-valuenow", "31")
+    field(page, "Helm: quantity").fill("3")
+    field(page, "Brigandine: quality").select_option("Poor")
+    expect(figure(page, "Cost")).to_have_text("17g 5s")
+    field(page, "Helm: carry").select_option("Stowed")
+    expect(figure(page, "Load")).to_have_text("25 EN")
+
+
+def test_a_number_opens_to_its_parts_and_marks_what_is_assumed(visit):
+    page = visit()
+    figure(page, "Melee").click()
+    expect(page.get_by_role("dialog").locator("li > b")).to_have_text(["11", "−4"])
+    page.keyboard.press("Escape")
+    expect(button(page, "Melee: 7+")).to_be_focused()
+    button(page, "Fortune: 3, assumed").click()
+    expect(page.get_by_role("dialog").locator(".badge")).to_have_text(["assumed"])
+
+
+def test_a_generated_sheet_is_legal_and_can_be_undone(visit):
+    page = load(visit(), DWARF)
+    field(page, "Keep race and class").check()
+    button(page, "Generate").click()
+    expect(panel(page, "Derived sheet").get_by_role("status")).to_have_text("Legal")
+    assert exported(page)["race"] == "dwarf"
+    button(page, "Undo").click()
+    assert exported(page) == DWARF
+
+
+def test_an_import_keeps_fields_that_the_builder_does_not_show(visit):
+    sheet = DWARF | {"notes": "Owes 5 gold", "meta": [{"key": "token", "value": "7"}]}
+    assert exported(load(visit(), sheet)) == sheet
+
+
+def test_an_import_may_be_spelt_as_loosely_as_the_api_allows(visit):
+    line = {"item": "Helm", "quantity": "2", "quality": "POOR", "carry": None}
+    page = load(visit(), {"name": "Ilse", "race": "Drow", "traits": None, "inventory": [line]})
+    expect(field(page, "Race")).to_have_value("dark-elf")
+    assert exported(page)["inventory"] == [{"item": "Helm", "quantity": 2, "quality": "poor"}]
+
+
+def test_unknown_ids_in_an_import_can_be_mended(visit):
+    sheet = DWARF | {"traits": [{"id": "flying"}], "inventory": [{"item": "wings"}]}
+    page = load(visit(allow=REFUSED), sheet)
+    expect(panel(page, "Findings")).to_contain_text("There is no trait 'flying'")
+    button(page, "Remove flying").click()
+    button(page, "Remove wings").click()
+    expect(settled(page).get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("content", [b'{"name": oops', b"\x89PNG\xff", b""])
+def test_a_file_that_is_not_json_gets_the_services_message(visit, client, content):
+    sent = content.decode(errors="replace")
+    detail = client.post("/v1/characters/validate", content=sent).json()["errors"][0]["detail"]
+    page = load(visit(allow=REFUSED), DWARF)
+    upload(page, content)
+    expect(page.get_by_role("alert")).to_contain_text(detail)
+    assert exported(page) == DWARF
+
+
+def test_json_that_is_no_sheet_gets_the_services_message(visit, client):
+    page = load(visit(allow=REFUSED), DWARF)
+    for wrong in [{"rase": "elf"}, [1], None, {"traits": "all"}]:
+        problem = client.post("/v1/characters/validate", json={"character": wrong}).json()
+        upload(page, wrong)
+        expect(page.get_by_role("alert")).to_contain_text(problem["errors"][0]["detail"])
+    assert exported(page) == DWARF
