@@ -11,7 +11,7 @@ run: .venv/.service
 	$(BIN)/tiercel serve --host $(HOST) --port $(PORT)
 
 test: .venv/.dev
-	scripts/need-packages redis-server chromium node:nodejs npm kubectl:kubernetes-client
+	scripts/need-packages redis-server chromium curl jq git node:nodejs npm kubectl:kubernetes-client
 	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/.dev
@@ -26,6 +26,8 @@ bench: .venv/.dev
 
 export: .venv/.service
 	$(BIN)/tiercel export
+	$(BIN)/python scripts/rulings_page.py
+	cd clients/typescript && npm ci --silent && npm run --silent generate
 
 lock: $(UV)
 	$(LOCK) pyproject.toml -o requirements/service.txt
