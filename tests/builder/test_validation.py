@@ -283,6 +283,11 @@ def test_homebrew_records_are_judged_by_their_fields():
     assert codes(hero("status:noble", race="sphinx"), houseRules=HOMEBREW) == ["error:race_forbids"]
 
 
+def test_a_free_spell_may_be_above_the_tier():
+    house = {"races": [{"id": "human", "picks": [{"kind": "spell", "level": 3}]}]}
+    assert codes(hero(spells=spells(3, source="race")), houseRules=house) == []
+
+
 def test_rulings_are_those_that_the_sheet_touched():
     plain, magical = judge(hero())["rulings"], judge(hero(spells=spells(0)))["rulings"]
     assert set(magical) - set(plain) == {"spell-limits", "half-points"}

@@ -78,6 +78,9 @@ class Account:
         for claim, slot in used.items():
             if slot or claim.source != "points":
                 claim.make_free()
+            if slot and claim.kind == "spell":
+                # The pick says when it comes, whatever its level.
+                claim.tier = 1
             giver = self.race if claim.source == "race" else self.class_
             if claim.source != "points" and not slot and (giver or self.budgeted or self.npc):
                 report_unmet_claim(claim, self.slots, self.found)
@@ -95,7 +98,6 @@ class Account:
         elif (
             tier_at(pick.at_xp) < purchase.tier <= tier_at(self.sheet.xp)
             and self.rules.settings.saved_points_need_gm
-            and purchase.kind != "spell"
         ):
             reason = f"{purchase.label} was not yet open when this free pick was gained."
             found.ask_gm("saved_points", purchase.pointer, reason, "saved-points")

@@ -47,7 +47,8 @@ class Trial:
         self.effort = len(account.purchases)
         # The outcome for each set of terms, and the purchases that it was worked out with.
         self._alike: dict[Hashable, tuple[Outcome, list[Purchase]]] = {}
-        self._pays_for_picks = any(slot.source == "points" for slot in account.slots)
+        # The kinds of entry that a bought trait may pay for.
+        self._covered = {slot.pick.kind for slot in account.slots if slot.source == "points"}
         self._awaited: set[str] = set()
         for purchase in account.purchases:
             if trait := purchase.trait:
@@ -61,7 +62,7 @@ class Trial:
         """At rank 1, no `choice` for a trait that takes one stands for any that is not held."""
         sheet = self.account.sheet
         gives = trait.traits or trait.picks or trait.spells
-        if self._pays_for_picks or (rank == 1 and (gives or trait.id in self._awaited)):
+        if "trait" in self._covered or (rank == 1 and (gives or trait.id in self._awaited)):
             if rank == 1 and choice is None and self.account.stock.rank(trait.id, None):
                 choice = _UNUSED_CHOICE
             entry = TraitEntry.model_construct(id=trait.id, rank=rank, choice=choice)
@@ -73,14 +74,14 @@ class Trial:
 
     def career(self, career: Career) -> Outcome:
         sheet = self.account.sheet
-        if self._pays_for_picks or career.skills or career.id in self._awaited:
+        if "career" in self._covered or career.skills or career.id in self._awaited:
             return self._read_again(careers=[*sheet.careers, CareerEntry(id=career.id)])
         scholarly = career.id in self.account.rules.settings.scholarly_careers
         return self._add(career_purchase(len(sheet.careers), _NEW_CAREER, career, None, scholarly))
 
     def spell(self, level: int) -> Outcome:
         spells, entry = self.account.sheet.spells, SpellEntry(name=_NEW_SPELL, level=level)
-        if self._pays_for_picks:
+        if "spell" in self._covered:
             return self._read_again(spells=[*spells, entry])
         purchase = spell_purchase(len(spells), entry)
         purchase.name = ""
@@ -124,19 +125,16 @@ class Trial:
 
     def _terms(self, new: Purchase) -> tuple[Hashable, list[Purchase]]:
         """All that the shared limits see of a purchase, and the purchases that this is about."""
-        timeline, moves = self.spending.timeline, None
-        # What is bought now comes after all that it needs, unless it has to be bought sooner.
-        needs: Hashable = tuple(map(tuple, new.needs)) if new.later_tier != ANY_TIME else ()
         if new.further_focus and new.needs:
+            timeline = self.spending.timeline
             moves = timeline.moves(new.needs[0], needs_by(new, timeline.xp))
-            needs = (
-                None
-                if moves is None
-                else tuple(
-                    (_kind_of(each), timeline.when[each], time) for each, time in moves.items()
-                )
-            )
-        return (_kind_of(new), needs), [*(moves or ()), new]
+            if moves is None:
+                return (_nature(new), None), [new]
+            shifts = tuple((_nature(p), timeline.when[p], time) for p, time in moves.items())
+            return (_nature(new), shifts), [*moves, new]
+        # What is bought now comes after all that it needs, unless it belongs to creation.
+        needs = tuple(map(tuple, new.needs)) if new.later_tier != ANY_TIME else ()
+        return (_nature(new), needs), [new]
 
     def _spend(self, account: Account, purchases: list[Purchase], found: Findings) -> int:
         self.effort += len(purchases)
@@ -154,7 +152,7 @@ def _identity(finding: Finding) -> tuple[str, str]:
     return finding.pointer, finding.detail
 
 
-def _kind_of(p: Purchase) -> Hashable:
+def _nature(p: Purchase) -> Hashable:
     return p.kind, p.cost, p.tier, p.later_tier, p.paired, p.background, p.scholarly, p.approved
 
 

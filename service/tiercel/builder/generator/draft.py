@@ -51,6 +51,9 @@ class Draft:
     def has_career(self, id_: str) -> bool:
         return id_ in self.trial.account.stock.careers
 
+    def has_paid_career(self) -> bool:
+        return any(each.career and each.paid for each in self.trial.account.purchases)
+
     def has_half_pair(self) -> bool:
         return "trait" in unpaired_kinds(self.trial.account.purchases)
 

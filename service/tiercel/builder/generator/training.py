@@ -44,7 +44,10 @@ class Training:
         draft, calling, lots = self._draft, self._calling, self._lots
         self._buy_each(name for name in calling.essentials if not draft.rank(name))
         others = (career.id for career in draft.rules.careers)
-        self._take_career(chain(lots.shuffled(calling.careers), self._habits.sidelines, others))
+        careers = chain(lots.shuffled(calling.careers), self._habits.sidelines, others)
+        # A trait may pay for a career, and one has to be paid for with points.
+        while self._take_career(careers) and not draft.has_paid_career():
+            pass
         self._fill_picks()
         self.weapon = main_weapon(draft, calling, self._budget, lots)
         self._buy_spells(3 if calling.casts and not draft.sheet.spells else 1 + bool(calling.casts))
@@ -88,7 +91,7 @@ class Training:
         return ample is None or self._draft.rank(name) < ample
 
     def _anything(self) -> Iterator[str]:
-        traits = [trait for trait in self._draft.rules.traits if not _takes_any_choice(trait)]
+        traits = [t for t in self._draft.rules.traits if t.cost and not _takes_any_choice(t)]
         held = [f"{entry.id}:{entry.choice or ''}" for entry in self._draft.sheet.traits]
         skills = [trait.id for trait in traits if trait.category in SKILL_CATEGORIES]
         others = [trait.id for trait in traits if trait.category not in SKILL_CATEGORIES]

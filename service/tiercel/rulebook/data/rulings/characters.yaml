@@ -21,7 +21,8 @@
   description: >-
     An entry's atXp says when it was bought. Where it is left out, the sheet is judged by the
     kindest order possible. A sheet at 0 XP bought everything at creation, and creation-only entries
-    have to come out of the starting budget.
+    have to come out of the starting budget. A prerequisite is bought no later than what needs it,
+    though a career's skills count as held from the start.
 
 - id: saved-points
   name: Saved points
@@ -31,7 +32,7 @@
   description: >-
     Points can be held back. The GM has to agree before one goes on something that was still closed
     when the point was earned, so purchases that need a Tier should fit in the points earned since
-    that Tier began.
+    that Tier began. A free pick that is held back is treated the same way.
 
 - id: flaw-limit
   name: Limit on flaws
@@ -39,7 +40,7 @@
   topic: characters
   description: >-
     However many flaws a sheet has, they raise its budget by no more than 2. Using what further
-    flaws would be worth is up to the GM.
+    flaws would be worth is up to the GM, and a flaw that the GM approves adds its points.
 
 - id: granted-traits
   name: Granted traits
@@ -141,7 +142,7 @@
   description: >-
     An NSU or a half-elf picks the free skill among rolled and advantageous ones. A PSU picks
     Knowledge, Literacy, Arcanist, Well-read or the first rank of a spell trait. Other picks are for
-    the GM to allow.
+    the GM to allow. A pick covers one rank, and any above it cost points.
 
 - id: half-points
   name: Two for a point
