@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import quoted, refuse
-from tiercel.economy.kit import KitLine
+from tiercel.economy.kit_line import KitLine
 from tiercel.rulebook.effects import Stat
 from tiercel.rulebook.goods import Item
 from tiercel.rulebook.links import UNARMED
@@ -127,8 +127,8 @@ def find_weapon(who: Profile, name: str | None, pointer: str) -> Weapon:
     kit, items = who.kit, who.rules.items
     if name is None:
         for entry in kit.lines:
-            if (item := entry.item) and item.kind == "weapon" and not item.slot and entry.at_hand:
-                return _weapon(who, item, entry, pointer)
+            if entry.figures.is_weapon and not entry.figures.slot and entry.at_hand:
+                return _weapon(who, entry.item, entry, pointer)
         return BARE_HANDS
     line = kit.by_ref.get(name)
     if line is None and (item := items.get(name)):
@@ -149,7 +149,7 @@ def find_weapon(who: Profile, name: str | None, pointer: str) -> Weapon:
 def _weapon(who: Profile, item: Item | None, entry: KitLine | None, pointer: str) -> Weapon:
     quality = entry.line.quality if entry else "average"
     if item is None:
-        name = entry.line.custom.name if entry and entry.line.custom else "weapon"
+        name = entry.figures.name if entry else "weapon"
         return Weapon(f"custom-{name_key(name)}", name, None, quality, entry)
     if item.kind != "weapon":
         raise refuse(pointer, "invalid_value", f"{item.name} is not a weapon.")

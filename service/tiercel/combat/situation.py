@@ -86,7 +86,8 @@ def _facts(fighter: Combatant, foe: Combatant) -> set[str]:
     if fighter.weapon.item and fighter.weapon.item.fencing:
         facts.add("fencing_weapon")
     for entry in fighter.who.kit.lines:
-        if (item := entry.item) and item.parrying and entry is not fighter.weapon.line:
+        item = entry.item if entry.figures.is_weapon else None
+        if item and item.parrying and entry is not fighter.weapon.line:
             in_hand = entry.carry == "equipped" if item.slot else entry.at_hand
             if in_hand:
                 facts.add("parrying_weapon")

@@ -5,7 +5,8 @@ from pydantic import Field
 from tiercel.core.model import Output
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.economy.encumbrance import Load, weigh
-from tiercel.economy.kit import Kit, KitLine, in_en
+from tiercel.economy.kit import Kit, in_en
+from tiercel.economy.kit_line import KitLine
 from tiercel.economy.prices import line_cost
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import Money, money
@@ -116,14 +117,14 @@ def total_kit(kit: Kit, load: Load, owner: Character | None) -> Equipment:
 
 
 def total_line(entry: KitLine, kit: Kit, owner: Character | None) -> LineTotal:
-    item, line = entry.item, entry.line
-    if item and item.rulings:
-        kit.cited.update(item.rulings)
+    figures, line = entry.figures, entry.line
+    if figures.rulings:
+        kit.cited.update(figures.rulings)
     en = in_en(entry.en_units())
     stowed = entry.carry == "stowed"
     return LineTotal(
-        item=item.id if item else None,
-        name=item.name if item else line.custom.name if line.custom else "",
+        item=figures.id,
+        name=figures.name,
         quantity=entry.quantity,
         carry=entry.carry,
         cost=money(line_cost(entry, owner, kit.cited), kit.pointer),

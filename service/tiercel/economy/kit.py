@@ -1,46 +1,17 @@
 """An inventory read against the rules: what each line is, where it is, and what it weighs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import MOST_FAULTS, Fault, quoted
+from tiercel.economy.kit_line import Figures, KitLine, own_figures, table_figures
 from tiercel.rulebook.goods import Item
-from tiercel.rulebook.load import UNITS_PER_EN, en_units
+from tiercel.rulebook.load import UNITS_PER_EN
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.shapes import Carry, Line
+from tiercel.sheet.shapes import Line
 
-_NEVER_CARRIED = frozenset({"mount", "land", "water"})
-_ARMOR_EN_PERCENT = {"poor": 120, "average": 100, "superior": 80}
-
-
-@dataclass(slots=True)
-class KitLine:
-    index: int
-    line: Line
-    item: Item | None
-    base: Item | None
-    quantity: int
-    carry: Carry = "carried"
-
-    @property
-    def at_hand(self) -> bool:
-        return self.carry != "stowed" and self.quantity > 0
-
-    def en_units(self) -> int:
-        """The EN of the whole line, or the weight of tack, wherever it is."""
-        line, item, bundle = self.line, self.item, 1
-        if line.en is not None:
-            each = en_units(line.en)
-        elif item is None:
-            each = en_units(line.custom.en) if line.custom else 0
-        elif item.scaling and self.base:
-            each = en_units(self.base.en) * item.scaling.weight
-        else:
-            each, bundle = en_units(item.weight or item.en), item.bundle
-        if line.quality != "average" and item and (item.kind == "armor" or item.scaling):
-            each = each * _ARMOR_EN_PERCENT[line.quality] // 100
-        return -(-each * self.quantity // bundle)
+# A line that gives no other field is an item of the table as it stands. Most lines are.
+_PLAIN_FIELDS = frozenset({"item", "quantity"})
 
 
 class Kit:
@@ -56,11 +27,20 @@ class Kit:
         self.lines: list[KitLine] = []
         self.by_ref: dict[str, KitLine] = {}
         self.worn: dict[str, KitLine] = {}
+        self.equipped: list[KitLine] = []
+        table, placed = rules.derive(table_figures), []
         for index, line in enumerate(lines):
-            if len(self.faults) < MOST_FAULTS and (entry := self._read(index, line)):
-                self.lines.append(entry)
-        self._stow({line.ref for line in lines if line.ref})
-        self._equip()
+            figures = table.get(line.item)
+            is_plain = line.__pydantic_fields_set__ <= _PLAIN_FIELDS
+            if not (is_plain and figures and not figures.needs_base):
+                figures = self._figures(index, line, table)
+            if figures:
+                quantity = figures.bundle if line.quantity is None else line.quantity
+                self.lines.append(entry := KitLine(index, line, figures, quantity, "carried"))
+                if figures.slot or figures.never_carried or not is_plain:
+                    placed.append(entry)
+        self._stow(placed, lines)
+        self._equip(placed)
         body = self.worn.get("body")
         self.body_armor = body.item if body else None
         self.armor_value = (self.body_armor.armor_value or 0) if self.body_armor else 0
@@ -82,8 +62,10 @@ class Kit:
         pointer = f"{self.pointer}/{index}{field}"
         self.faults.append(Fault(pointer=pointer, code=code, detail=detail, suggestions=list(near)))
 
-    def _read(self, index: int, line: Line) -> KitLine | None:
+    def _figures(self, index: int, line: Line, table: dict[str | None, Figures]) -> Figures | None:
         item = base = None
+        if len(self.faults) >= MOST_FAULTS:
+            return None
         if (line.item is None) == (line.custom is None):
             self._fault(index, "", "invalid_value", "A line needs item or custom, but not both.")
             return None
@@ -92,11 +74,7 @@ class Kit:
             return None
         if (line.base or (item and item.scaling)) and not (base := self._base(index, line, item)):
             return None
-        quantity = line.quantity if line.quantity is not None else item.bundle if item else 1
-        entry = KitLine(index, line, item, base, quantity)
-        if line.ref and self.by_ref.setdefault(line.ref, entry) is not entry:
-            self._fault(index, "/ref", "duplicate", f"Two lines have the ref {quoted(line.ref)}.")
-        return entry
+        return own_figures(line, table[item.id] if item else None, base)
 
     def _base(self, index: int, line: Line, item: Item | None) -> Item | None:
         if not (item and item.scaling):
@@ -111,18 +89,26 @@ class Kit:
             return base
         return None
 
-    def _stow(self, refs: set[str]) -> None:
+    def _stow(self, entries: list[KitLine], lines: Sequence[Line]) -> None:
         """Mark what is not on the character's person: by its own nature, or its container's."""
         packed = []
-        for entry in self.lines:
-            if entry.line.carry == "stowed" or (entry.item and entry.item.kind in _NEVER_CARRIED):
+        for entry in entries:
+            line = entry.line
+            if line.carry == "stowed" or entry.figures.never_carried:
                 entry.carry = "stowed"
                 self.cited.add("carried-load")
-            if entry.line.container:
+            if line.ref and self.by_ref.setdefault(line.ref, entry) is not entry:
+                detail = f"Two lines have the ref {quoted(line.ref)}."
+                self._fault(entry.index, "/ref", "duplicate", detail)
+            if line.container:
                 packed.append(entry)
+        if packed:
+            self.cited.add("carried-load")
+            self._stow_contents(packed, {line.ref for line in lines if line.ref})
+
+    def _stow_contents(self, packed: list[KitLine], refs: set[str]) -> None:
         settled: set[int] = set()
         for entry in packed:
-            self.cited.add("carried-load")
             chain: dict[int, KitLine] = {}
             outer: KitLine | None = entry
             while outer and outer.index not in settled and outer.index not in chain:
@@ -145,12 +131,12 @@ class Kit:
             )
         return self.by_ref.get(name) if name else None
 
-    def _equip(self) -> None:
+    def _equip(self, entries: list[KitLine]) -> None:
         spare = []
-        for entry in self.lines:
-            slot = entry.item.slot if entry.item else None
+        for entry in entries:
+            slot = entry.figures.slot
             if entry.line.carry == "equipped" and entry.at_hand:
-                entry.carry = "equipped"
+                self.equipped.append(entry)
                 if slot and self.worn.setdefault(slot, entry) is not entry:
                     detail = f"Line {self.worn[slot].index} is already equipped in the {slot} slot."
                     self._fault(entry.index, "/carry", "already_equipped", detail)
@@ -158,7 +144,9 @@ class Kit:
                 spare.append((slot, entry))
         for slot, entry in spare:
             if entry.line.container is None and self.worn.setdefault(slot, entry) is entry:
-                entry.carry = "equipped"
+                self.equipped.append(entry)
+        for entry in self.equipped:
+            entry.carry = "equipped"
 
 
 def in_en(units: int) -> float:

@@ -1,6 +1,6 @@
 """What a line of goods costs."""
 
-from tiercel.economy.kit import KitLine
+from tiercel.economy.kit_line import KitLine
 from tiercel.sheet.character import Character
 
 _SUPERIOR_FACTOR = 5
@@ -14,24 +14,14 @@ def food_discount(character: Character | None) -> int:
 
 def line_cost(entry: KitLine, buyer: Character | None, cited: set[str]) -> int:
     """The cost in copper, exact until it is rounded up at the end."""
-    line, item = entry.line, entry.item
-    # The price of a bundle, so that single arrows stay whole numbers.
-    bundle = item.bundle if item else 1
-    if line.price:
-        price = line.price.total * bundle
-    elif item is None:
-        price = line.custom.price.total if line.custom and line.custom.price else 0
-    elif item.scaling and entry.base:
-        price = entry.base.price.total_copper * item.scaling.price
-    else:
-        price = item.price.total_copper
-    divisor = bundle
-    if line.quality == "poor":
+    figures, quality = entry.figures, entry.line.quality
+    price, divisor = figures.copper, figures.bundle
+    if quality == "poor":
         divisor *= 2
-    elif line.quality == "superior":
+    elif quality == "superior":
         price = max(price * _SUPERIOR_FACTOR, _SUPERIOR_LEAST)
         cited.add("superior-price")
-    if item and item.food and (discount := food_discount(buyer)):
+    if figures.is_food and (discount := food_discount(buyer)):
         price, divisor = price * (100 - discount), divisor * 100
     cost, fraction = divmod(price * entry.quantity, divisor)
     if fraction:

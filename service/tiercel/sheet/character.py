@@ -1,13 +1,14 @@
 """A sheet read against the rules: what it holds, and how that changes any number."""
 
 from collections.abc import Iterable, Sequence, Set
+from itertools import chain
 
 from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal
-from tiercel.rulebook.effects import MOST_RANKS, Stat, Waiver
+from tiercel.rulebook.effects import Stat, Waiver
 from tiercel.rulebook.links import split_choice
 from tiercel.rulebook.ruleset import R, Ruleset, Table
 from tiercel.sheet.explained import Part, overridden, total
-from tiercel.sheet.holdings import Holding, HoldingSource, TraitKey, find_trait, granted
+from tiercel.sheet.holdings import EntryGains, Gain, Holding, TraitKey, gain_of, granted
 from tiercel.sheet.modifiers import Modifier, record_modifiers, select
 from tiercel.sheet.shapes import Sheet
 
@@ -37,14 +38,10 @@ class Character:
         self.class_ = self._look_up(rules.classes, sheet.class_, "/class")
         self.holdings: dict[TraitKey, Holding] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
-        self._gather_holdings()
-        self._gather_modifiers()
+        # Whether any effect depends on the load, so that most kits need not be weighed.
+        self.minds_load = False
         self.favored: set[TraitKey] = set()
-        for index, name in enumerate(sheet.favored_skills):
-            if found := find_trait(rules, name):
-                self.favored.add((found[0].id, found[1]))
-            else:
-                self._unknown_trait(name, f"/favoredSkills/{index}")
+        self._gather(rules.derive(EntryGains))
 
     def rank(self, trait_id: str, choice: str | None = None) -> int:
         holding = self.holdings.get((trait_id, choice))
@@ -58,8 +55,11 @@ class Character:
         return any(key[0] == trait_id and choice in (None, key[1]) for key in self.holdings)
 
     def add_modifiers(self, modifiers: Iterable[Modifier]) -> None:
+        by_stat = self.modifiers
         for modifier in modifiers:
-            self.modifiers.setdefault(modifier.stat, []).append(modifier)
+            by_stat.setdefault(modifier.stat, []).append(modifier)
+            if "ultralight" in modifier.when:
+                self.minds_load = True
 
     def parts(
         self,
@@ -95,56 +95,49 @@ class Character:
             base = split_choice(name)[0]
             self.faults.append(self.rules.traits.unknown(base, self.pointer + place))
 
-    def _gather_holdings(self) -> None:
-        rules, sheet = self.rules, self.sheet
-        if self.race:
-            self.holdings.update(rules.derive(granted, "races", self.race.id, "race"))
-        if self.class_:
-            self._grant("classes", self.class_.id, "class")
-        for index, job in enumerate(sheet.careers):
-            career = self._look_up(rules.careers, job.id, f"/careers/{index}/id")
+    def _gather(self, gains_of: EntryGains) -> None:
+        race = self.race.id if self.race else None
+        class_ = self.class_.id if self.class_ else None
+        inborn, modifiers = self.rules.derive(_birthright, race, class_, self.tier)
+        holdings, effects = self.holdings, {}
+        for key, holding, its_effects in (*inborn, *self._listed(gains_of)):
+            if key not in holdings or holdings[key].rank < holding.rank:
+                holdings[key] = holding
+                effects[key] = its_effects
+        self.add_modifiers(chain(modifiers, *effects.values()))
+        for index, name in enumerate(self.sheet.favored_skills):
+            if gains := gains_of[name, None, 1, "points"]:
+                self.favored.add(gains[0][0])
+            else:
+                self._unknown_trait(name, f"/favoredSkills/{index}")
+
+    def _listed(self, gains_of: EntryGains) -> list[Gain]:
+        listed: list[Gain] = []
+        careers = self.rules.careers
+        for index, job in enumerate(self.sheet.careers):
+            career = careers.get(job.id) or self._look_up(careers, job.id, f"/careers/{index}/id")
             for place, name in enumerate(job.skills or (career.skills if career else ())):
-                if not self._hold(name, None, 1, "career"):
+                listed += (gains := gains_of[name, None, 1, "career"])
+                if not gains:
                     self._unknown_trait(name, f"/careers/{index}/skills/{place}")
-        for index, entry in enumerate(sheet.traits):
-            if not self._hold(entry.id, entry.choice, entry.rank, entry.source):
+        for index, entry in enumerate(self.sheet.traits):
+            listed += (gains := gains_of[entry.id, entry.choice, entry.rank, entry.source])
+            if not gains:
                 self._unknown_trait(entry.id, f"/traits/{index}/id")
-
-    def _hold(self, name: str, choice: str | None, rank: int, source: HoldingSource) -> bool:
-        found = find_trait(self.rules, name, choice)
-        if found is None:
-            return False
-        trait, choice = found
-        held = self.holdings.get((trait.id, choice))
-        if held is None or held.rank < rank:
-            self.holdings[trait.id, choice] = Holding(trait, rank, choice, source)
-        if trait.traits:
-            self._grant("traits", trait.id, source)
-        return True
-
-    def _grant(self, table: str, id_: str, source: HoldingSource) -> None:
-        for key, holding in self.rules.derive(granted, table, id_, source).items():
-            self.holdings.setdefault(key, holding)
-
-    def _gather_modifiers(self) -> None:
-        derive = self.rules.derive
-        for table, heritage in (("races", self.race), ("classes", self.class_)):
-            if heritage and heritage.effects:
-                self.add_modifiers(derive(record_modifiers, table, heritage.id, self.tier))
-        for trait, rank, choice, _ in self.holdings.values():
-            if not trait.effects:
-                continue
-            modifiers = derive(record_modifiers, "traits", trait.id, min(rank, MOST_RANKS))
-            if trait.choice:
-                modifiers = tuple(_bind_choice(modifier, choice) for modifier in modifiers)
-            self.add_modifiers(modifiers)
+        return listed
 
 
-def _bind_choice(modifier: Modifier, choice: str | None) -> Modifier:
-    if choice is None or "chosen" not in modifier.when:
-        return modifier
-    stat, part, when, of, group, _ = modifier
-    return Modifier(stat, part, when - {"chosen"}, of, group, choice)
+def _birthright(
+    rules: Ruleset, race: str | None, class_: str | None, tier: int
+) -> tuple[list[Gain], list[Modifier]]:
+    """The traits that a race and a class grant, and their own effects at a Tier."""
+    gains: list[Gain] = []
+    modifiers: list[Modifier] = []
+    for table, id_, source in (("races", race, "race"), ("classes", class_, "class")):
+        if id_:
+            gains += [gain_of(rules, h) for h in rules.derive(granted, table, id_, source).values()]
+            modifiers += record_modifiers(rules, table, id_, tier)
+    return gains, modifiers
 
 
 def load_character(

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from tiercel.core.names import name_key
+from tiercel.rulebook.effects import MOST_RANKS
 from tiercel.rulebook.links import split_choice
 from tiercel.rulebook.records import Trait
 from tiercel.rulebook.ruleset import Ruleset
+from tiercel.sheet.modifiers import Modifier, bind_choice, record_modifiers
 
 HoldingSource = Literal["points", "race", "class", "career", "gm"]
 TraitKey = tuple[str, str | None]
+
+_MOST_ENTRIES = 1000
 
 
 class Holding(NamedTuple):
@@ -55,3 +59,36 @@ def granted(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> dict
             holdings[trait.id, choice] = Holding(trait, 1, choice, source)
             waiting.append(iter(trait.traits))
     return holdings
+
+
+# A holding, under its key and with its effects.
+Gain = tuple[TraitKey, Holding, tuple[Modifier, ...]]
+_Entry = tuple[str, str | None, int, HoldingSource]
+
+
+def gain_of(rules: Ruleset, holding: Holding) -> Gain:
+    trait, rank, choice, _ = holding
+    modifiers = rules.derive(record_modifiers, "traits", trait.id, min(rank, MOST_RANKS))
+    return (trait.id, choice), holding, tuple(bind_choice(each, choice) for each in modifiers)
+
+
+class EntryGains(dict[_Entry, tuple[Gain, ...]]):
+    """What an entry (name, choice, rank, source) gives: nothing, if the name is unknown.
+
+    Sheets differ, but their entries recur, so these are kept. Meant for `Ruleset.derive`.
+    """
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+
+    def __missing__(self, entry: _Entry) -> tuple[Gain, ...]:
+        rules, (name, choice, rank, source) = self._rules, entry
+        found = find_trait(rules, name, choice)
+        if found is None:
+            return ()
+        holdings = [Holding(found[0], rank, found[1], source)]
+        holdings += rules.derive(granted, "traits", found[0].id, source).values()
+        if len(self) >= _MOST_ENTRIES:
+            self.clear()
+        gains = self[entry] = tuple(gain_of(rules, holding) for holding in holdings)
+        return gains

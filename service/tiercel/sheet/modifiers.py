@@ -63,6 +63,13 @@ def _at_rank(amounts: int | Sequence[int], rank: int) -> int:
     return amounts if isinstance(amounts, int) else amounts[min(rank, len(amounts)) - 1]
 
 
+def bind_choice(modifier: Modifier, choice: str | None) -> Modifier:
+    """Turn the condition `chosen` into the holder's own choice."""
+    if choice is None or "chosen" not in modifier.when:
+        return modifier
+    return modifier._replace(when=modifier.when - {"chosen"}, choice=choice)
+
+
 def passing_modifiers(
     effects: Sequence[PassingEffect], rules: Ruleset, pointer: str
 ) -> list[Modifier]:

@@ -4,6 +4,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from tiercel.dice.protocol import Dice
+from tiercel.rulebook.effects import Stat
 from tiercel.sheet.character import NO_FACTS
 from tiercel.sheet.explained import Part, overridden, part
 from tiercel.sheet.state import Health, Vitals
@@ -42,14 +43,17 @@ class WoundTrack(NamedTuple):
 
 
 def wound_track(who: Profile, facts: Set[str] = NO_FACTS) -> WoundTrack:
-    def shift(stat_parts: list[Part]) -> int:
-        return sum([each.amount for each in stat_parts if each.applied])
+    def threshold(usual: int, stat: Stat) -> int:
+        if stat not in who.modifiers:
+            return usual
+        shifts = [each.amount for each in who.parts(stat, who.facts | facts) if each.applied]
+        return max(usual + sum(shifts), 1)
 
-    settings, facts = who.settings, who.facts | facts
+    settings = who.settings
     return WoundTrack(
         settings.wounded_at,
-        max(settings.critical_at + shift(who.parts("critical_threshold", facts)), 1),
-        max(settings.dead_at + shift(who.parts("death_threshold", facts)), 1),
+        threshold(settings.critical_at, "critical_threshold"),
+        threshold(settings.dead_at, "death_threshold"),
     )
 
 

@@ -23,11 +23,12 @@ class Profile(Character):
         self.settings = rules.settings
         self.kit = Kit(sheet.inventory, rules, cited, f"{pointer}/inventory")
         self.faults += self.kit.faults
-        for entry in self.kit.lines:
+        for entry in self.kit.equipped:
             item = entry.item
             # A weapon's effects come with wielding it, but a shield's with wearing it.
-            if entry.carry == "equipped" and item and (item.slot or item.kind != "weapon"):
+            if item and item.effects and (item.slot or item.kind != "weapon"):
                 self.add_modifiers(rules.derive(record_modifiers, "items", item.id, 1))
+        self._fortune: Explained | None = None
         self._load: Load | None = None
         self.facts = NO_FACTS
         self.note_load()
@@ -39,13 +40,9 @@ class Profile(Character):
         return self._load
 
     def note_load(self) -> None:
-        """Set the fact `ultralight`. The kit is weighed only if some effect cares."""
-        for modifiers in self.modifiers.values():
-            for modifier in modifiers:
-                if "ultralight" in modifier.when:
-                    self.cited.add("encumbrance-bands")
-                    self.facts = _ULTRALIGHT if self.load.ultralight else NO_FACTS
-                    return
+        if self.minds_load:
+            self.cited.add("encumbrance-bands")
+            self.facts = _ULTRALIGHT if self.load.ultralight else NO_FACTS
 
     def heavy_armor(self, amount: int) -> list[Part]:
         """A penalty for wearing heavy armor, which training waives."""
@@ -55,10 +52,11 @@ class Profile(Character):
         return [self.unless_waived("heavy_armor", penalty, self.facts)]
 
     def fortune(self) -> Explained:
-        base = self.settings.base_fortune if self.class_ else self.settings.npc_fortune
-        parts = [part("base", "Base Fortune", base, "base-fortune")]
-        parts += self.parts("fortune", self.facts)
-        return explain(parts, self.cited, least=0)
+        if self._fortune is None:
+            base = self.settings.base_fortune if self.class_ else self.settings.npc_fortune
+            parts = [part("base", "Base Fortune", base, "base-fortune")]
+            self._fortune = explain(parts + self.parts("fortune", self.facts), self.cited, least=0)
+        return self._fortune
 
     def pace_parts(self, facts: Set[str] = NO_FACTS) -> list[Part]:
         short = self.race is not None and self.race.short_legged
