@@ -17,7 +17,7 @@ def failed_start(port=None, **settings):
     result = subprocess.run(
         command, env=environment(**settings), capture_output=True, text=True, timeout=60
     )
-    assert result.returncode != 0
+    assert result.returncode == (3 if port else 2)
     assert "Traceback" not in result.stdout + result.stderr
     return result.stdout + result.stderr
 

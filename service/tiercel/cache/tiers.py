@@ -44,27 +44,27 @@ class Cache(Generic[V]):
             value, _ = await asyncio.shield(flight)
             self.served["memory"] += 1
             return value, "memory"
-        flight = self._flights[key] = asyncio.create_task(self._fill(key, make, dress, patience))
-        return await asyncio.shield(flight)
 
-    async def _fill(
-        self,
-        key: bytes,
-        make: Callable[[], Awaitable[bytes]],
-        dress: Callable[[bytes], V],
-        patience: Patience,
-    ) -> tuple[V, Tier]:
-        try:
-            tier: Tier = "redis"
-            body = await self._shared.get(key, patience) if self._shared else None
-            if body is None:
-                tier, body = "miss", await make()
-                if self._shared:
-                    await self._shared.put(key, body, patience)
-            value = dress(body)
+        async def fill() -> tuple[V, Tier]:
+            try:
+                body, tier = await self._beyond_memory(key, make, patience)
+            finally:
+                del self._flights[key]
+            dressed = dress(body)
             # Half as much again leaves room for a compressed copy.
-            self.memory.put(key, value, len(key) + len(body) * 3 // 2)
+            self.memory.put(key, dressed, len(key) + len(body) * 3 // 2)
             self.served[tier] += 1
-            return value, tier
-        finally:
-            del self._flights[key]
+            return dressed, tier
+
+        self._flights[key] = asyncio.create_task(fill())
+        return await asyncio.shield(self._flights[key])
+
+    async def _beyond_memory(
+        self, key: bytes, make: Callable[[], Awaitable[bytes]], patience: Patience
+    ) -> tuple[bytes, Tier]:
+        if self._shared and (body := await self._shared.get(key, patience)) is not None:
+            return body, "redis"
+        body = await make()
+        if self._shared:
+            await self._shared.put(key, body, patience)
+        return body, "miss"

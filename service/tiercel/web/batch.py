@@ -11,7 +11,7 @@ from tiercel.core.names import name_key, nearest
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal, quoted, refuse
 from tiercel.operations import OPERATIONS, Operation
-from tiercel.web.budget import BYTES_PER_WORK, Budget
+from tiercel.web.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget
 from tiercel.web.calculator import Calculator, Job, prepare
 from tiercel.web.problems import as_refusal, problem_json
 
@@ -52,7 +52,7 @@ async def answer_batch(calculator: Calculator, data: Any, patience: Patience) ->
     budget = Budget()
     jobs: list[Job | Refusal] = []
     for index, entry in enumerate(read(Batch, data).requests):
-        work = 1
+        work = REFUSAL_WORK
         try:
             operation = find_operation(entry.operation, "/operation")
             job = prepare(operation, {} if entry.input is None else entry.input)

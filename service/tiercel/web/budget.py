@@ -7,6 +7,8 @@ MOST_WORK = 20_000
 BYTES_PER_WORK = 500
 # Far more than compiling takes, since it holds up other requests and a pool process does not.
 HOUSE_RULES_WORK = 100
+# Finding every fault of an input, with suggestions, takes longer than most answers.
+REFUSAL_WORK = 50
 
 
 class Budget:

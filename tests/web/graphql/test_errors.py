@@ -25,6 +25,12 @@ def literal(value):
         ({"items": [{"id": "torch", "en": True}]}, "wrong_type", "/items/0/en"),
         ({"items": [{"id": "torch", "kind": "x"}]}, "unknown_value", "/items/0/kind"),
         ({"items": [{"id": "torhc"}]}, "unknown_id", "/items/0/id"),
+        ({"items": [{"id": "torch", "kind": 7}]}, "wrong_type", "/items/0/kind"),
+        (
+            {"settings": {"damageTable": [{"injury": 7}]}},
+            "wrong_type",
+            "/settings/damageTable/0/injury",
+        ),
         ({"settings": []}, "wrong_type", "/settings"),
         ({"settings": {"baseFortune": 1.5}}, "wrong_type", "/settings/baseFortune"),
         ({"settings": {"baseFortune": -1}}, "out_of_range", "/settings/baseFortune"),

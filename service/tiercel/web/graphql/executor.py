@@ -13,7 +13,7 @@ from tiercel.core.model import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.operations import OPERATIONS
-from tiercel.web.budget import Budget
+from tiercel.web.budget import REFUSAL_WORK, Budget
 from tiercel.web.calculator import Calculator, Job, prepare
 from tiercel.web.graphql.documents import Document, load, read_variables
 from tiercel.web.graphql.errors import error_of
@@ -102,7 +102,7 @@ class Executor:
             job = prepare(OPERATIONS[step.name], self._input_of(step, node, arguments["input"]))
             return budget.work_of(job.request), job
         except Exception as error:
-            return 1, as_refusal(error)
+            return REFUSAL_WORK, as_refusal(error)
 
     def _input_of(self, step: Step, node: FieldNode, value: Any) -> Any:
         """A variable has been coerced, but a literal may still hold a lone value for a list."""

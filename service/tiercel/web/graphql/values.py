@@ -90,9 +90,11 @@ class _Checker:
         if isinstance(kind, GraphQLInputObjectType):
             return self._object(kind, value, path)
         if isinstance(kind, GraphQLEnumType):
-            if type(value) is not str or value not in kind.values:
+            if type(value) is not str:
+                self._wrong_type(path, f"one of {', '.join(kind.values)}", value)
+            elif value not in kind.values:
                 detail = f"Expected one of {', '.join(kind.values)}, not {quoted(value)}."
-                self._fault(path, "unknown_value", detail, nearest(str(value), list(kind.values)))
+                self._fault(path, "unknown_value", detail, nearest(value, list(kind.values)))
             return value
         accepted, wanted = _SCALARS[kind.name]
         is_whole = type(value) is float and int in accepted and value.is_integer()
