@@ -90,3 +90,12 @@ def test_the_dead_and_the_briefly_blind_are_refused():
     )
     blinded = fighter(state=condition("blind", 2))
     assert refusal(duel_odds, a=blinded, b=fighter()).pointer == "/a/state/conditions"
+
+
+def test_a_defense_bonus_lasts_only_until_the_fighters_first_turn():
+    # B cannot hit, and dies of one wound. With the bonus, B cannot be hit before acting.
+    a = fighter(state={"fatigue": 3}, tactics={"natural20": "damage"})
+    b = fighter(weapon="great-weapon", state={"wounds": 3, "fatigue": 3, "defenseBonus": 20})
+    plain_b = b | {"state": {"wounds": 3, "fatigue": 3}}
+    no_jokers = {"houseRules": {"settings": {"deckJokers": 0}}, "maxRounds": 1}
+    assert chances(a, b, **no_jokers)[0] == pytest.approx(chances(a, plain_b, **no_jokers)[0] / 2)

@@ -6,7 +6,8 @@ import numpy as np
 from pydantic import Field
 
 from tiercel.combat.combatant import Combatant, load_combatant
-from tiercel.combat.duel_chain import Array, Duelist, Turn, standing
+from tiercel.combat.duel_turn import Turn, other_side
+from tiercel.combat.duelist import Array, Duelist, standing
 from tiercel.combat.initiative import hand_of
 from tiercel.combat.initiative_odds import Order, order_odds
 from tiercel.combat.options import PLAIN_ATTACK
@@ -116,10 +117,10 @@ def _play(
     """The chance that each side wins in each round."""
     a, b = sides
     turns = (Turn(a, b), Turn(b, a))
-    if not any(turn.can_hurt for turn in turns):
+    if not any(turn.can_kill for turn in turns):
         return []
-    state = np.zeros((len(a.bodies), len(a.fatigues), len(b.fatigues), len(b.bodies)))
-    state[a.start, 0, 0, b.start] = 1
+    state = np.zeros((len(a.fatigues), len(a.bodies), len(b.fatigues), len(b.bodies)))
+    state[0, a.start, 0, b.start] = 1
     work_per_round = 16 * state.size * (a.able + b.able + 100)
     rounds: list[tuple[float, float]] = []
     while len(rounds) < most_rounds:
@@ -142,19 +143,19 @@ def _round(
 ) -> tuple[Array, float, float]:
     """Whoever acts, the mass that leaves the state is the chance that they kill."""
     wins = [0.0, 0.0]
-    ends = []
+    after = np.zeros_like(state)
     mass = state.sum()
-    for first, start in enumerate((state, np.ascontiguousarray(state.T))):
+    for first, start in enumerate((state, other_side(state))):
         mine = [(order, chance) for order, chance in orders.items() if order.first == first]
-        opened = {joker: turns[first](start, joker) for joker in {o.first_joker for o, _ in mine}}
+        jokers = {order.first_joker for order, _ in mine}
+        opened = {joker: other_side(turns[first](start, joker)) for joker in jokers}
         wins[first] += mass * sum(chance for _, chance in mine)
-        end = np.zeros(start.shape[::-1])
         for joker in sorted({order.second_joker for order, _ in mine}):
-            middle = sum(p * opened[o.first_joker] for o, p in mine if o.second_joker == joker)
-            survivors = np.sum(middle)
-            wins[first] -= survivors
-            wins[1 - first] += survivors
-            end += turns[1 - first](np.ascontiguousarray(np.transpose(middle)), joker)
-        wins[1 - first] -= end.sum()
-        ends.append(end)
-    return ends[0].T + ends[1], float(wins[0]), float(wins[1])
+            shares = [p * opened[o.first_joker] for o, p in mine if o.second_joker == joker]
+            middle = sum(shares[1:], shares[0])
+            end = turns[1 - first](middle, joker)
+            wins[first] -= (survivors := middle.sum())
+            wins[1 - first] += survivors - end.sum()
+            seen_by_second = after if first else after.transpose(2, 3, 0, 1)
+            seen_by_second[:, : end.shape[1]] += end
+    return after, float(wins[0]), float(wins[1])

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from tiercel.combat.plan import Plan
-from tiercel.combat.steps import INJURY_STEPS, WOUND_STEPS, Blow, Step, opening_blow, roll_swing
+from tiercel.combat.steps import (
+    INJURY_STEPS,
+    Blow,
+    Step,
+    opening_blow,
+    roll_swing,
+    spend_fortune,
+    take_wounds,
+)
 from tiercel.dice.exhaustive import Spread, every_outcome
 
 
@@ -15,7 +23,7 @@ def through(steps: Iterable[Step], plan: Plan, blows: Spread[Blow]) -> Spread[Bl
 
 
 def every_blow(plan: Plan) -> Spread[Blow]:
-    """Every way that the attack can end for the defender."""
+    """Every injury that the attack can do. A lost phase changes none, so it is not rolled."""
     vitals = plan.situation.defender.vitals
     opening = every_outcome(lambda dice: opening_blow(vitals, roll_swing(plan, dice)))
-    return through(INJURY_STEPS + WOUND_STEPS, plan, opening)
+    return through((*INJURY_STEPS, spend_fortune, take_wounds), plan, opening)

@@ -39,6 +39,8 @@ class Blow(NamedTuple):
     level: int = NONE
     # Whether a natural 20 is still to be spent.
     twenty: bool = False
+    # Whether it brought the defender to death, even if they then clung to life.
+    struck_down: bool = False
 
 
 Step = Callable[[Plan, Blow, Dice], Blow]
@@ -154,23 +156,28 @@ def spend_fortune(plan: Plan, blow: Blow, dice: Dice) -> Blow:
     return blow
 
 
-def suffer(plan: Plan, blow: Blow, dice: Dice) -> Blow:
-    """Take the wound points. Then the dying may cling to life, and the rest may lose a phase."""
-    if blow.level == NONE:
+def take_wounds(plan: Plan, blow: Blow, dice: Dice) -> Blow:
+    vitals, outcome, level, _, _ = blow
+    if level == NONE:
         return blow
-    who = plan.situation.defender.who
-    who.cited.add("wound-track")
-    vitals = Vitals(_wounds_after(plan, blow.vitals.wounds, blow.level), *blow.vitals[1:])
-    if vitals.wounds >= plan.track.dead_at:
-        return Blow(_cling_to_life(plan, vitals, dice), blow.outcome, blow.level)
+    plan.situation.defender.who.cited.add("wound-track")
+    if level == SCRATCH:
+        return blow
+    vitals = Vitals(_wounds_after(plan, vitals.wounds, level), *vitals[1:])
+    if vitals.wounds < plan.track.dead_at:
+        return Blow(vitals, outcome, level)
+    return Blow(_cling_to_life(plan, vitals, dice), outcome, level, struck_down=True)
+
+
+def roll_phase_loss(plan: Plan, blow: Blow, dice: Dice) -> Blow:
+    if blow.level == NONE or blow.struck_down:
+        return blow
+    who, vitals = plan.situation.defender.who, blow.vitals
     who.cited.add("lost-phase")
     keeps_phase = at_least(who.settings.phase_loss_faces[blow.level - SCRATCH] + 1, 6)
-    if (
-        not dice.roll("phaseLoss", keeps_phase)
-        and vitals.lost_phases < who.settings.most_lost_phases
-    ):
-        vitals = vitals._replace(lost_phases=vitals.lost_phases + 1)
-    return Blow(vitals, blow.outcome, blow.level)
+    if dice.roll("phaseLoss", keeps_phase) or vitals.lost_phases >= who.settings.most_lost_phases:
+        return blow
+    return Blow(vitals._replace(lost_phases=vitals.lost_phases + 1), blow.outcome, blow.level)
 
 
 def _cling_to_life(plan: Plan, vitals: Vitals, dice: Dice) -> Vitals:
@@ -187,4 +194,4 @@ def _cling_to_life(plan: Plan, vitals: Vitals, dice: Dice) -> Vitals:
 
 # What a hit goes through, in two halves: how bad it is, and then what that does to the defender.
 INJURY_STEPS: tuple[Step, ...] = (roll_defense, roll_damage)
-WOUND_STEPS: tuple[Step, ...] = (spend_fortune, suffer)
+WOUND_STEPS: tuple[Step, ...] = (spend_fortune, take_wounds, roll_phase_loss)

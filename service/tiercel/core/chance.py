@@ -1,5 +1,6 @@
 """Probabilities as results show them."""
 
+from functools import lru_cache
 from math import gcd
 
 from tiercel.core.model import Output
@@ -16,4 +17,9 @@ class Chance(Output):
 
 def exact_chance(ways: int, total: int) -> Chance:
     divisor = gcd(ways, total)
-    return Chance(value=ways / total, exact=f"{ways // divisor}/{total // divisor}")
+    return _lowest_terms(ways // divisor, total // divisor)
+
+
+@lru_cache(maxsize=4096)
+def _lowest_terms(ways: int, total: int) -> Chance:
+    return Chance(value=ways / total, exact=f"{ways}/{total}")

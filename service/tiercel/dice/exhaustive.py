@@ -15,7 +15,7 @@ S = TypeVar("S", bound=Hashable)
 R = TypeVar("R", bound=Hashable)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Spread(Generic[S]):
     """Each state with its number of ways, out of `total`."""
 
@@ -25,13 +25,22 @@ class Spread(Generic[S]):
     def then(self, step: Callable[[S, Dice], R]) -> "Spread[R]":
         """Take a step from every state on every outcome, and merge equal results."""
         branch = _Branch()
-        paths = []
-        for state, ways in self.ways.items():
-            paths += [(result, ways * w, out_of) for result, w, out_of in branch.walk(step, state)]
-        scale = lcm(*{out_of for _, _, out_of in paths})
+        path, scale = branch.path, 1
         merged: dict[R, int] = {}
-        for result, ways, out_of in paths:
-            merged[result] = merged.get(result, 0) + ways * (scale // out_of)
+        for state, ways in self.ways.items():
+            while True:
+                branch.depth, branch.ways, branch.out_of = 0, ways, 1
+                result = step(state, branch)
+                if scale % branch.out_of:
+                    factor = lcm(scale, branch.out_of) // scale
+                    merged, scale = {r: n * factor for r, n in merged.items()}, scale * factor
+                merged[result] = merged.get(result, 0) + branch.ways * (scale // branch.out_of)
+                # Turn the choices like an odometer.
+                while path and len(path[-1]) == 1:
+                    path.pop()
+                if not path:
+                    break
+                path[-1].pop()
         return Spread(merged, self.total * scale)
 
     def count(self, wanted: Callable[[S], object]) -> int:
@@ -71,44 +80,30 @@ def _pool_classes(faces: tuple[Any, ...], label_type: type, count: int) -> _Clas
 
 
 class _Branch:
-    """Runs a step again and again, turning its choices like an odometer."""
+    """The dice of one run of a step. `path` has the classes still to try for each of its rolls."""
 
-    __slots__ = ("_depth", "_out_of", "_path", "_ways")
+    __slots__ = ("depth", "out_of", "path", "ways")
 
     def __init__(self) -> None:
-        self._path: list[list[Any]] = []
-        self._depth = 0
-        self._ways = self._out_of = 1
-
-    def walk(self, step: Callable[[S, Dice], R], state: S) -> list[tuple[R, int, int]]:
-        path = self._path
-        results = []
-        while True:
-            self._depth = 0
-            self._ways = self._out_of = 1
-            results.append((step(state, self), self._ways, self._out_of))
-            while path and path[-1][0] + 1 == len(path[-1][1]):
-                path.pop()
-            if not path:
-                return results
-            path[-1][0] += 1
+        self.path: list[list[tuple[Any, int]]] = []
+        self.depth = 0
+        self.ways = self.out_of = 1
 
     def roll(self, purpose: Purpose, faces: tuple[T, ...]) -> T:
-        if self._depth == len(self._path):
-            self._path.append([0, _classes(faces, faces[0].__class__)])
+        if self.depth == len(self.path):
+            self.path.append(list(_classes(faces, faces[0].__class__)))
         label: T = self._follow(len(faces))
         return label
 
     def roll_pool(self, purpose: Purpose, faces: tuple[T, ...], count: int) -> tuple[T, ...]:
-        if self._depth == len(self._path):
-            self._path.append([0, _pool_classes(faces, faces[0].__class__, count)])
+        if self.depth == len(self.path):
+            self.path.append(list(_pool_classes(faces, faces[0].__class__, count)))
         labels: tuple[T, ...] = self._follow(len(faces) ** count)
         return labels
 
     def _follow(self, out_of: int) -> Any:
-        chosen, classes = self._path[self._depth]
-        label, ways = classes[chosen]
-        self._depth += 1
-        self._ways *= ways
-        self._out_of *= out_of
+        label, ways = self.path[self.depth][-1]
+        self.depth += 1
+        self.ways *= ways
+        self.out_of *= out_of
         return label

@@ -1,17 +1,12 @@
-"""A duel as a Markov chain, built from the same steps that resolve one attack.
+"""The states that one side of a duel can be in, found with the steps that resolve one attack."""
 
-A fighter is a body (wounds, Fortune spent, lost phases and conditions) and a level of fatigue. An
-attack changes only the defender's body and the attacker's fatigue, so each is a small matrix on
-one axis of the joint state. The joint matrix, which would be far too large, is never formed.
-"""
-
-from functools import cache, partial
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tiercel.combat.combatant import Combatant
-from tiercel.combat.options import AttackOptions
+from tiercel.combat.options import PLAIN_ATTACK
 from tiercel.combat.phases import PHASES_PER_ROUND, loses_phase, pass_phase
 from tiercel.combat.plan import Plan, plan_attack
 from tiercel.combat.spread import through
@@ -21,19 +16,18 @@ from tiercel.combat.steps import (
     Blow,
     Swing,
     opening_blow,
-    roll_attacker_bane,
-    roll_swing,
 )
 from tiercel.core.refusal import refuse
-from tiercel.dice.exhaustive import certain, every_outcome
+from tiercel.dice.exhaustive import certain
 from tiercel.sheet.state import Vitals
 
 Array = NDArray[np.float64]
+# Some neighboring rows, the rows that they move to, and the chance.
+Run = tuple[slice, slice, float]
 _Moves = list[tuple[Vitals, float]]
 
 _MOST_BODIES = 400
-_LANDED: tuple[Swing, ...] = ("hit", "twenty")
-_OPTIONS = (AttackOptions(), AttackOptions(joker=True))
+LANDED: tuple[Swing, ...] = ("hit", "twenty")
 
 
 class Duelist:
@@ -55,12 +49,16 @@ class Duelist:
         index = {body: place for place, body in enumerate(self.bodies)}
         self.start = index[start]
         # For a plain hit and for a natural 20: the change to each body. Death leaks out.
-        self.hit_changes = [-np.eye(len(index)) for _ in _LANDED]
+        self.hit_changes = [-np.eye(len(index)) for _ in LANDED]
         for body, landings in hits.items():
             for change, landing in zip(self.hit_changes, landings, strict=True):
                 for after, chance in landing:
                     change[index[body], index[after]] += chance
-        self.runs = _runs([(index[b], index[to], p) for b in self.bodies for to, p in ticks[b]])
+        moves = [(index[body], index[to], p) for body in self.bodies for to, p in ticks[body]]
+        # Where a phase takes the idle, and where the start of a turn takes a Defense bonus.
+        self.idle_runs = _runs([move for move in moves if move[0] >= self.able])
+        resets = [(row, index[b._replace(defense_bonus=0)], 1.0) for b, row in index.items()]
+        self.turn_runs = _runs(resets) if start.defense_bonus else []
 
     def _body(self, vitals: Vitals) -> Vitals:
         """Drop what cannot matter, so that equal futures share a state."""
@@ -76,7 +74,7 @@ class Duelist:
 
     def _plan_against(self, guard: Vitals) -> Plan:
         attacker = self._foe._replace(vitals=standing(self._foe.vitals))
-        return plan_attack(attacker, self.fighter._replace(vitals=guard), _OPTIONS[0])
+        return plan_attack(attacker, self.fighter._replace(vitals=guard), PLAIN_ATTACK)
 
     def _injury_levels(self, guard: Vitals, swing: Swing) -> dict[int, float]:
         levels: dict[int, float] = {}
@@ -111,11 +109,12 @@ class Duelist:
                     for level, chance in self._levels(guard_of(body), swing).items()
                     for after, share in self._suffered(body, level)
                 ]
-                for swing in _LANDED
+                for swing in LANDED
             ]
             passed = certain(body._replace(defense_bonus=0)).then(pass_phase)
             ticks[body] = [(self._body(after), chance) for after, chance in passed.shares()]
             waiting += [after for moves in (*hits[body], ticks[body]) for after, _ in moves]
+            waiting.append(body._replace(defense_bonus=0))
         return hits, ticks
 
 
@@ -137,9 +136,9 @@ def _sort_key(body: Vitals) -> tuple[object, ...]:
     return loses_phase(body), timers, body.defense_bonus, body.lost_phases, body[:3]
 
 
-def _runs(moves: list[tuple[int, int, float]]) -> list[tuple[slice, slice, float]]:
+def _runs(moves: list[tuple[int, int, float]]) -> list[Run]:
     """Join moves of neighboring rows by the same offset and chance into moves of slices."""
-    runs: list[tuple[slice, slice, float]] = []
+    runs: list[Run] = []
     for row, to, chance in sorted(moves, key=lambda m: (m[1] - m[0], m[2], m[0])):
         if runs and (runs[-1][0].stop, runs[-1][1].stop, runs[-1][2]) == (row, to, chance):
             rows, tos, _ = runs.pop()
@@ -147,61 +146,3 @@ def _runs(moves: list[tuple[int, int, float]]) -> list[tuple[slice, slice, float
         else:
             runs.append((slice(row, row + 1), slice(to, to + 1), chance))
     return runs
-
-
-class Turn:
-    """One fighter's two phases. The axes are own body, own fatigue, foe's fatigue, foe's body."""
-
-    def __init__(self, actor: Duelist, foe: Duelist) -> None:
-        self._actor = actor
-        self._foe = foe
-        shape = (actor.able, len(actor.fatigues))
-        # By Joker, then by kind of hit: the chance for each attacker and each defending body.
-        self._lands = np.zeros((len(_OPTIONS), len(_LANDED), *shape, 1, len(foe.bodies)))
-        self._tires = np.zeros((*shape, len(actor.fatigues)))
-        guards = [guard_of(body) for body in foe.bodies]
-        columns = {guard: [g == guard for g in guards] for guard in guards}
-        track = actor.fighter.track
-        rows: dict[str, int] = {}
-        for row, body in enumerate(actor.bodies[: actor.able]):
-            twin = rows.setdefault(track.health(body.wounds), row)
-            if twin == row:
-                self._fill_row(row, body, columns)
-            else:
-                self._lands[:, :, row] = self._lands[:, :, twin]
-                self._tires[row] = self._tires[twin]
-        self.can_hurt = bool(self._lands.any()) and any(
-            (change.sum(axis=1) < -1e-12).any() for change in foe.hit_changes
-        )
-
-    def _fill_row(self, row: int, body: Vitals, columns: dict[Vitals, list[bool]]) -> None:
-        actor, first = self._actor, self._actor.fatigues[0]
-        for fatigue in actor.fatigues:
-            attacker = actor.fighter._replace(vitals=body._replace(fatigue=fatigue))
-            for guard, mask in columns.items():
-                for joker, options in enumerate(_OPTIONS):
-                    plan = plan_attack(attacker, self._foe.fighter._replace(vitals=guard), options)
-                    for swing, chance in every_outcome(partial(roll_swing, plan)).shares():
-                        if swing != "miss":
-                            place = (joker, _LANDED.index(swing), row, fatigue - first, 0)
-                            self._lands[place][mask] = chance
-            for (after, _), chance in every_outcome(partial(roll_attacker_bane, plan)).shares():
-                self._tires[row, after.fatigue - first, fatigue - first] += chance
-
-    def __call__(self, state: Array, joker: bool) -> Array:
-        for _ in range(PHASES_PER_ROUND):
-            state = self._phase(state, self._lands[int(joker)])
-        return state
-
-    def _phase(self, state: Array, lands: Array) -> Array:
-        able, fatigues, _, bodies = (attackers := state[: self._actor.able]).shape
-        struck = attackers.copy()
-        for chances, change in zip(lands, self._foe.hit_changes, strict=True):
-            struck += ((attackers * chances).reshape(-1, bodies) @ change).reshape(struck.shape)
-        if able:
-            struck = (self._tires @ struck.reshape(able, fatigues, -1)).reshape(struck.shape)
-        acted = np.concatenate((struck, state[able:]))
-        after = np.zeros_like(state)
-        for rows, to, chance in self._actor.runs:
-            after[to] += acted[rows] if chance == 1 else acted[rows] * chance
-        return after
