@@ -20,7 +20,7 @@ from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.state import Fighter
 
 # Once this little of the fight is left, it is shared out as the last round was.
-_NEGLIGIBLE = 2e-7
+_NEGLIGIBLE = 9e-7
 # In multiplications. It holds the largest duels to a few seconds.
 _MOST_WORK = 2e10
 

@@ -1,18 +1,20 @@
 """`equipmentTotals`: the cost and encumbrance of an inventory."""
 
+from functools import lru_cache
+
 from pydantic import Field
 
 from tiercel.core.model import Output
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.economy.encumbrance import Load, weigh
 from tiercel.economy.kit import Kit, in_en
-from tiercel.economy.kit_line import KitLine
-from tiercel.economy.prices import line_cost
+from tiercel.economy.kit_line import Figures
+from tiercel.economy.prices import food_discount, line_cost
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import Money, money
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.character import Character, load_character
-from tiercel.sheet.shapes import MOST_LINES, Carry, Line, MetaEntry, Sheet
+from tiercel.sheet.shapes import MOST_LINES, Carry, Line, MetaEntry, Quality, Sheet
 
 
 class EquipmentRequest(Request):
@@ -101,10 +103,10 @@ def load_kit(lines: list[Line], rules: Ruleset, cited: set[str], pointer: str) -
 
 
 def total_kit(kit: Kit, load: Load, owner: Character | None) -> Equipment:
-    lines = [total_line(entry, kit, owner) for entry in kit.lines]
+    lines, copper = total_lines(kit, owner)
     kit.cited.add("encumbrance-bands")
     return Equipment(
-        cost=money(sum([line.cost.total_copper for line in lines]), kit.pointer),
+        cost=money(copper, kit.pointer),
         encumbrance=Encumbrance(
             total=in_en(load.units),
             band=load.band.id,
@@ -116,20 +118,41 @@ def total_kit(kit: Kit, load: Load, owner: Character | None) -> Equipment:
     )
 
 
-def total_line(entry: KitLine, kit: Kit, owner: Character | None) -> LineTotal:
-    figures, line = entry.figures, entry.line
-    if figures.rulings:
-        kit.cited.update(figures.rulings)
-    en = in_en(entry.en_units())
-    stowed = entry.carry == "stowed"
-    return LineTotal(
+def total_lines(kit: Kit, owner: Character | None) -> tuple[list[LineTotal], int]:
+    """Each line's total, and the cost of them all in copper."""
+    totals, copper = [], 0
+    for entry in kit.lines:
+        figures, line = entry.figures, entry.line
+        discount = food_discount(owner) if figures.is_food else 0
+        try:
+            total, cost, rulings = _total(
+                figures, entry.quantity, line.quality, entry.carry, discount
+            )
+        except Refusal as refusal:
+            raise refusal.under(kit.pointer) from None
+        if line.ref or line.meta is not None:
+            total = total.model_copy(update={"ref": line.ref, "meta": line.meta})
+        totals.append(total)
+        copper += cost
+        kit.cited |= rulings
+    return totals, copper
+
+
+@lru_cache(maxsize=4096)
+def _total(
+    figures: Figures, quantity: int, quality: Quality, carry: Carry, food_percent_off: int
+) -> tuple[LineTotal, int, set[str]]:
+    """Inventories differ, but their lines recur."""
+    rulings = set(figures.rulings)
+    cost = line_cost(figures, quantity, quality, food_percent_off, rulings)
+    en, stowed = in_en(figures.en_units_of(quantity)), carry == "stowed"
+    total = LineTotal(
         item=figures.id,
         name=figures.name,
-        quantity=entry.quantity,
-        carry=entry.carry,
-        cost=money(line_cost(entry, owner, kit.cited), kit.pointer),
+        quantity=quantity,
+        carry=carry,
+        cost=money(cost),
         en=0 if stowed else en,
         weight=en if stowed else None,
-        ref=line.ref,
-        meta=line.meta,
     )
+    return total, cost, rulings

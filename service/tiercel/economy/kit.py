@@ -48,7 +48,7 @@ class Kit:
             cited.add("partial-armor")
 
     def carried_en_units(self) -> int:
-        return sum([entry.en_units() for entry in self.lines if entry.carry != "stowed"])
+        return sum([e.figures.en_units_of(e.quantity) for e in self.lines if e.carry != "stowed"])
 
     def find_ref(self, ref: str) -> KitLine | None:
         """The line with this ref, in any letter case unless that is ambiguous."""

@@ -11,7 +11,7 @@ _NEVER_CARRIED = frozenset({"mount", "land", "water"})
 _ARMOR_EN_PERCENT = {"poor": 120, "average": 100, "superior": 80}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Figures:
     """Price and EN are for a whole bundle, so that single arrows stay whole numbers."""
 
@@ -27,6 +27,10 @@ class Figures:
     is_food: bool = False
     needs_base: bool = False
     rulings: tuple[str, ...] = ()
+
+    def en_units_of(self, quantity: int) -> int:
+        """The EN of so many pieces, or the weight of tack, wherever they are."""
+        return -(-self.en_units * quantity // self.bundle)
 
 
 @dataclass(slots=True)
@@ -44,10 +48,6 @@ class KitLine:
     @property
     def at_hand(self) -> bool:
         return self.carry != "stowed" and self.quantity > 0
-
-    def en_units(self) -> int:
-        """The EN of the whole line, or the weight of tack, wherever it is."""
-        return -(-self.figures.en_units * self.quantity // self.figures.bundle)
 
 
 def table_figures(rules: Ruleset) -> dict[str | None, Figures]:

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from tiercel.core.refusal import refuse
-from tiercel.economy.equipment import LineTotal, load_kit, total_line
+from tiercel.economy.equipment import LineTotal, load_kit, total_lines
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import COPPER_PER_GOLD, COPPER_PER_SILVER, Coins, Money, money, purse
 from tiercel.rulebook.ruleset import Ruleset
@@ -56,8 +56,8 @@ def pay(request: PayRequest, rules: Ruleset) -> PayResult:
     if (request.price is None) == (request.items is None):
         raise refuse("/price", "invalid_value", "Give price or items, but not both.")
     kit = load_kit(request.items or [], rules, cited, "/items")
-    lines = [total_line(entry, kit, buyer) for entry in kit.lines]
-    price = request.price.total if request.price else sum(line.cost.total_copper for line in lines)
+    lines, listed = total_lines(kit, buyer)
+    price = request.price.total if request.price else listed
     held = coins.as_purse()
     paid = _hand_over(held, price)
     if paid:

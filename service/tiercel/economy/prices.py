@@ -1,7 +1,8 @@
 """What a line of goods costs."""
 
-from tiercel.economy.kit_line import KitLine
+from tiercel.economy.kit_line import Figures
 from tiercel.sheet.character import Character
+from tiercel.sheet.shapes import Quality
 
 _SUPERIOR_FACTOR = 5
 _SUPERIOR_LEAST = 500
@@ -12,18 +13,19 @@ def food_discount(character: Character | None) -> int:
     return min(max(character.total("food_discount"), 0), 100) if character else 0
 
 
-def line_cost(entry: KitLine, buyer: Character | None, cited: set[str]) -> int:
+def line_cost(
+    figures: Figures, quantity: int, quality: Quality, food_percent_off: int, cited: set[str]
+) -> int:
     """The cost in copper, exact until it is rounded up at the end."""
-    figures, quality = entry.figures, entry.line.quality
     price, divisor = figures.copper, figures.bundle
     if quality == "poor":
         divisor *= 2
     elif quality == "superior":
         price = max(price * _SUPERIOR_FACTOR, _SUPERIOR_LEAST)
         cited.add("superior-price")
-    if figures.is_food and (discount := food_discount(buyer)):
-        price, divisor = price * (100 - discount), divisor * 100
-    cost, fraction = divmod(price * entry.quantity, divisor)
+    if food_percent_off:
+        price, divisor = price * (100 - food_percent_off), divisor * 100
+    cost, fraction = divmod(price * quantity, divisor)
     if fraction:
         cited.add("coin-rounding")
         return cost + 1

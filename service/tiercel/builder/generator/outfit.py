@@ -6,8 +6,8 @@ from tiercel.builder.generator.draft import Draft
 from tiercel.builder.generator.lots import Lots
 from tiercel.builder.generator.recipes import Calling, recipes
 from tiercel.economy.encumbrance import weigh
+from tiercel.economy.equipment import total_lines
 from tiercel.economy.kit import Kit
-from tiercel.economy.prices import line_cost
 from tiercel.rulebook.goods import Item
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.sheet.shapes import Line, Sheet
@@ -144,7 +144,7 @@ class Outfit:
     def _settle(self, lines: Sequence[Line]) -> bool:
         """Make these the kit, if the budget and the load allow."""
         kit = Kit(lines, self._who.rules, set(), "/character/inventory")
-        cost = sum([line_cost(entry, self._who, kit.cited) for entry in kit.lines])
+        _, cost = total_lines(kit, self._who)
         if kit.faults or cost > self._budget or weigh(kit, self._who).band not in self._bands:
             return False
         self.lines, self.change = list(lines), self._budget - cost
