@@ -1,0 +1,155 @@
+"""The same generated inputs get the same answers, and the same refusals, from REST and GraphQL."""
+
+import os
+from random import Random
+from urllib.parse import quote
+
+import pytest
+from graphql import build_schema
+
+from tests.contract.document import body_of, resolve
+from tests.contract.plausible import Plausible
+from tiercel.operations import OPERATIONS
+from tiercel.web.contracts import contract_files
+from tiercel.web.lookups import LOOKUPS
+
+CASES = int(os.environ.get("PARITY_CASES", "20"))
+ROOT_FIELDS = build_schema(contract_files()["schema/schema.graphql"].decode()).query_type.fields
+
+
+@pytest.fixture(scope="module")
+def plausible(client):
+    bundle = client.get("/v1/rulesets/basic/bundle").json()
+    return Plausible(client.get("/openapi.json").json(), bundle)
+
+
+def selection(document, schema):
+    """Every field that REST documents, as a GraphQL selection."""
+    schema = resolve(document, schema)
+    if "items" in schema:
+        return selection(document, schema["items"])
+    fields = [
+        name + selection(document, each) for name, each in schema.get("properties", {}).items()
+    ]
+    return f" {{ {' '.join(fields)} }}" if fields else ""
+
+
+def without_nulls(value):
+    if isinstance(value, dict):
+        return {key: without_nulls(each) for key, each in value.items() if each is not None}
+    return [without_nulls(each) for each in value] if isinstance(value, list) else value
+
+
+class Both:
+    """Asks one operation both ways. Each gives a status, and a result or a list of faults."""
+
+    def __init__(self, service, plausible, name):
+        self._service, self._plausible, self._name = service, plausible, name
+        self._route = plausible.routes[name]
+        result = self._route["responses"]["200"]["content"]["application/json"]["schema"]
+        arguments = ROOT_FIELDS[name].args
+        declared = ", ".join(f"${key}: {each.type}" for key, each in arguments.items())
+        passed = ", ".join(f"{key}: ${key}" for key in arguments)
+        fields = selection(plausible.document, result)
+        self._query = f"query({declared}) {{ {name}({passed}){fields} }}"
+
+    def request(self, random):
+        request = self._plausible.request(self._name, random)
+        if self._name in OPERATIONS and "dice" in OPERATIONS[self._name].input.model_fields:
+            # Without a seed, each answer would get a fresh one.
+            request["dice"] = (request.get("dice") or {}) | {"seed": str(random.random())}
+        return request
+
+    def rest(self, request):
+        path = self._route["path"]
+        if body_of(self._route):
+            response = self._service.client.post(path, json=request)
+        else:
+            query = without_nulls(request)
+            path = path.replace("{id}", quote(query.pop("id", ""), safe=""))
+            response = self._service.client.get(path, params=query)
+        body = response.json()
+        return response.status_code, body if response.is_success else body["errors"]
+
+    def graphql(self, request):
+        variables = {"input": request} if body_of(self._route) else request
+        body = self._service.graphql(self._query, **variables)
+        if "errors" not in body:
+            return 200, without_nulls(body["data"][self._name])
+        extensions = body["errors"][0]["extensions"]
+        first = extensions["errors"][0]
+        assert (extensions["code"], extensions["pointer"]) == (first["code"], first["pointer"])
+        return extensions["status"], extensions["errors"]
+
+
+def test_every_graphql_field_is_compared():
+    assert ROOT_FIELDS.keys() == OPERATIONS.keys() | LOOKUPS.keys()
+
+
+@pytest.mark.parametrize("name", ROOT_FIELDS)
+def test_valid_input_gets_the_same_answer(service, plausible, name):
+    both, random = Both(service, plausible, name), Random(name)
+    statuses = []
+    for _ in range(CASES):
+        request = both.request(random)
+        status, answer = both.rest(request)
+        assert status in (200, 404, 409, 422), request
+        assert both.graphql(request) == (status, answer), request
+        statuses.append(status)
+    assert statuses.count(200) >= CASES / 10
+
+
+def places(value):
+    """Every object in a value, with each of its keys."""
+    for key, each in value.items():
+        yield value, key
+        for entry in each if isinstance(each, list) else [each]:
+            if isinstance(entry, dict):
+                yield from places(entry)
+
+
+def spoil(request, random):
+    """Make one mistake. It is none of those that only REST, or only GraphQL, forgives."""
+    owner, key = random.choice(list(places(request)))
+    value = owner.pop(key)
+    mistakes = [{key + "x": value}, {key: {"x": 1}}, {key: True}, {}]
+    if isinstance(value, str):
+        mistakes += [{key: "no-such-thing"}, {key: ""}, {key: "x" * 300}, {key: 7}]
+    elif isinstance(value, list):
+        # GraphQL reads a lone value as a list of one.
+        mistakes = [{key + "x": value}, {key: [None]}, {key: []}, {}]
+    elif type(value) is int:
+        mistakes += [{key: -(10**9)}, {key: 2**31 - 1}, {key: 2**53}, {key: 0.25}, {key: "many"}]
+    owner |= random.choice(mistakes)
+    return request
+
+
+def gist(status, answer):
+    """GraphQL words its own type errors, so only the codes and pointers must agree."""
+    return status, answer if status == 200 else [(f["code"], f["pointer"]) for f in answer]
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_mistake_gets_the_same_refusal(service, plausible, name):
+    both, random = Both(service, plausible, name), Random(name)
+    refusals = 0
+    for _ in range(CASES):
+        request = spoil(OPERATIONS[name].example or {"ruleset": "basic"}, random)
+        status, answer = gist(*both.rest(request))
+        other_status, other = gist(*both.graphql(request))
+        assert status == other_status < 500, request
+        if status != 200:
+            assert answer == other, request
+            refusals += 1
+    assert refusals >= CASES / 4
+
+
+@pytest.mark.parametrize("name", LOOKUPS)
+def test_a_bad_lookup_gets_the_same_refusal(service, plausible, name):
+    both = Both(service, plausible, name)
+    mistakes = {"id": "swrod", "ruleset": "basci", "limit": -1, "offset": 10**6, "q": "x" * 201}
+    for key in ROOT_FIELDS[name].args.keys() & mistakes.keys():
+        request = both.request(Random(name)) | {key: mistakes[key]}
+        status, faults = both.rest(request)
+        assert status in (404, 422), request
+        assert both.graphql(request) == (status, faults), request
