@@ -22,6 +22,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	scripts/need-packages redis-server wrk
+	$(BIN)/python -m compileall -q service
 	$(BIN)/python -m benchmarks
 
 export: .venv/.service
@@ -45,4 +46,5 @@ $(BIN)/python: | $(UV)
 .venv/.service .venv/.dev: .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/python
 	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r $<
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps -e .
+	$(BIN)/python -m compileall -q service
 	touch $@

@@ -145,3 +145,18 @@ def test_every_calculation_takes_house_rules_and_a_digest(name):
     assert digest != RULES.digest
     assert ask(run, **example | house_rules, expectDigest=digest)["ruleset"]["digest"] == digest
     assert refusal(run, **example, expectDigest=digest).code == "digest_mismatch"
+
+
+def test_a_homebrew_trait_may_do_anything_with_its_chosen_weapon():
+    effects = [{"changes": stat, "when": ["chosen"]} for stat in ("hit", "defense")]
+    rules = trait(choice="required", choicesFrom="weapons", effects=effects)
+    master = {"character": sheet({"id": "x", "choice": "Morning Star"})}
+
+    def avoid(attacker, defender):
+        armed = {
+            "attacker": master | {"weapon": attacker},
+            "defender": master | {"weapon": defender},
+        }
+        return ask(attack_odds, **armed, houseRules=rules)["defense"]["avoid"]
+
+    assert (avoid("axe", "axe"), avoid("mace", "axe"), avoid("axe", "mace")) == (1, 0, 2)

@@ -26,12 +26,8 @@ class Weapon(NamedTuple):
     quality: Quality = "average"
     line: KitLine | None = None
     modifiers: tuple[Modifier, ...] = ()
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """What Trademark Weapon may have chosen: the kind of weapon, or this very one."""
-        ref = self.line.line.ref if self.line else None
-        return (self.id, name_key(ref)) if ref else (self.id,)
+    # What a trait's choice may call it: the kind of weapon, or this very one.
+    names: tuple[str, ...] = (UNARMED,)
 
     @property
     def shoots(self) -> bool:
@@ -62,7 +58,7 @@ class Combatant(NamedTuple):
         return facts
 
     def parts(self, stat: Stat, facts: Set[str]) -> list[Part]:
-        own = self.who.parts(stat, facts)
+        own = self.who.parts(stat, facts, chosen=self.weapon.names)
         return own + self.weapon_parts(stat, facts) if self.weapon.modifiers else own
 
     def weapon_parts(self, stat: Stat, facts: Set[str]) -> list[Part]:
@@ -148,10 +144,11 @@ def find_weapon(who: Profile, name: str | None, pointer: str) -> Weapon:
 
 def _weapon(who: Profile, item: Item | None, entry: KitLine | None, pointer: str) -> Weapon:
     quality = entry.line.quality if entry else "average"
+    refs = (name_key(entry.line.ref),) if entry and entry.line.ref else ()
     if item is None:
         name = entry.figures.name if entry else "weapon"
-        return Weapon(f"custom-{name_key(name)}", name, None, quality, entry)
+        return Weapon(f"custom-{name_key(name)}", name, None, quality, entry, (), refs)
     if item.kind != "weapon":
         raise refuse(pointer, "invalid_value", f"{item.name} is not a weapon.")
     modifiers = () if item.slot else who.rules.derive(record_modifiers, "items", item.id, 1)
-    return Weapon(item.id, item.name, item, quality, entry, modifiers)
+    return Weapon(item.id, item.name, item, quality, entry, modifiers, (item.id, *refs))

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from tiercel.combat.combatant import Combatant
 from tiercel.combat.options import PLAIN_ATTACK
-from tiercel.combat.phases import PHASES_PER_ROUND, loses_phase, pass_phase
+from tiercel.combat.phases import PHASES_PER_ROUND, loses_phase, pass_phase, standing
 from tiercel.combat.plan import Plan, plan_attack
 from tiercel.combat.spread import through
 from tiercel.combat.steps import (
@@ -116,11 +116,6 @@ class Duelist:
             waiting += [after for moves in (*hits[body], ticks[body]) for after, _ in moves]
             waiting.append(body._replace(defense_bonus=0))
         return hits, ticks
-
-
-def standing(vitals: Vitals) -> Vitals:
-    """The fighter as they are whenever they get to attack."""
-    return vitals.without("helpless").without("stunned")
 
 
 def guard_of(body: Vitals) -> Vitals:

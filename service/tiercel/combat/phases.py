@@ -24,6 +24,11 @@ def is_down(vitals: Vitals) -> bool:
     return vitals.has("helpless") or vitals.has("stunned")
 
 
+def standing(vitals: Vitals) -> Vitals:
+    """The fighter as they are whenever they get to attack."""
+    return vitals.without("helpless").without("stunned")
+
+
 def loses_phase(vitals: Vitals) -> bool:
     return vitals.lost_phases > 0 or is_down(vitals)
 

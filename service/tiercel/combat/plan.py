@@ -70,7 +70,8 @@ def _defense(situation: Situation, protection: Sequence[Part], hit: int) -> Band
     if bonus := defender.vitals.defense_bonus:
         more.append(part("natural-twenty", "Natural 20", bonus, "natural-twenty"))
     can_avoid = defender.who.settings.helpless_can_avoid or not defender.vitals.has("helpless")
-    return guard_bands(defender.who, facts, more, hit, situation.options.location, can_avoid)
+    location, weapon = situation.options.location, defender.weapon.names
+    return guard_bands(defender.who, facts, more, hit, location, can_avoid, weapon)
 
 
 def _damage(situation: Situation) -> Explained:

@@ -38,7 +38,7 @@ _ON_A_TURN = {"weapon", "stance", "protect", "provokes"}
 _FIELDS = {
     "attack": {*_ON_A_TURN, "target", "targets", "damage_shares", "options"},
     "aim": {*_ON_A_TURN, "target"},
-    "move": {*_ON_A_TURN, "gait", "spend", "fleeing"},
+    "move": {*_ON_A_TURN, "gait", "spend", "fleeing", "options"},
     "cast": {*_ON_A_TURN, "spell", "target", "gait"},
     "delay": {"stance", "protect", "after"},
     "ready": {*_ON_A_TURN, "trigger", "target", "spell"},

@@ -108,7 +108,8 @@ class Action(Model):
     spell: Spell | None = None
     """The spell to cast or to ready."""
     gait: Gait | None = None
-    """For `move`. On a `cast` of both phases, `combat` rolls the move of each."""
+    """For `move`, where it defaults to what `options.move` implies. On a `cast` of both phases,
+    `combat` rolls the move of each."""
     spend: list[Spending] | None = Field(default=None, max_length=10)
     """What else a `move` pays for."""
     fleeing: bool | None = None

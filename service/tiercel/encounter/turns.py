@@ -131,7 +131,9 @@ def _aim(fight: Fight, task: Task, action: Action) -> list[Task]:
 
 def _move(fight: Fight, task: Task, action: Action) -> list[Task]:
     """A combat or fast move leaves the phase open for an action. A run uses it up."""
-    id_, gait, spend = task.fighter, action.gait or "combat", action.spend or []
+    id_, spend = task.fighter, action.spend or []
+    is_fast = action.options is not None and action.options.move != "combat"
+    gait = action.gait or ("fast" if is_fast else "combat")
     move = Task(kind="move", fighter=id_, gait=gait, fleeing=bool(action.fleeing), spend=spend)
     try:
         plan_task_move(fight, move)

@@ -19,9 +19,10 @@ def guard_bands(
     hit: int = 0,
     location: Location | None = None,
     can_avoid: bool = True,
+    weapon: Sequence[str] = (),
 ) -> Bands:
     """The defender's bands. `facts` include `melee` or `missile`."""
-    parts = [*who.parts("defense", facts), *more_defense]
+    parts = [*who.parts("defense", facts, chosen=weapon), *more_defense]
     defense = explain(parts, who.cited)
     if not can_avoid and defense.value >= 0:
         parts.append(part("helpless", "Helpless: cannot avoid", -1 - defense.value, "helpless"))
