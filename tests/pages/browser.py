@@ -47,4 +47,4 @@ def visit(browser, service):
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert not faults, faults

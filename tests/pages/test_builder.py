@@ -68,6 +68,7 @@ def test_the_shop_keeps_a_running_cost_and_load(visit):
     field(page, "Helm: quantity").fill("3")
     field(page, "Brigandine: quality").select_option("Poor")
     expect(figure(page, "Cost")).to_have_text("17g 5s")
+    field(page, "Brigandine: quality").select_option("Average")
     field(page, "Helm: carry").select_option("Stowed")
     expect(figure(page, "Load")).to_have_text("25 EN")
 
@@ -75,7 +76,10 @@ def test_the_shop_keeps_a_running_cost_and_load(visit):
 def test_a_number_opens_to_its_parts_and_marks_what_is_assumed(visit):
     page = visit()
     figure(page, "Melee").click()
-    expect(page.get_by_role("dialog").locator("li > b")).to_have_text(["11", "−4"])
+    parts = page.get_by_role("dialog").get_by_role("listitem")
+    expect(parts.locator("> b")).to_have_text(["11", "−4", "+2"])
+    expect(parts.last).to_have_class("unapplied")
+    expect(parts.last).to_contain_text("Armored Combat removes it")
     page.keyboard.press("Escape")
     expect(button(page, "Melee: 7+")).to_be_focused()
     button(page, "Fortune: 3, assumed").click()
@@ -129,4 +133,6 @@ def test_json_that_is_no_sheet_gets_the_services_message(visit, client):
         problem = client.post("/v1/characters/validate", json={"character": wrong}).json()
         upload(page, wrong)
         expect(page.get_by_role("alert")).to_contain_text(problem["errors"][0]["detail"])
+        for suggestion in problem["errors"][0]["suggestions"]:
+            expect(page.get_by_role("alert")).to_contain_text(suggestion)
     assert exported(page) == DWARF

@@ -93,7 +93,7 @@ def test_two_windows_share_one_sheet(visit):
 
 
 def test_damaged_saved_work_can_be_discarded(visit):
-    page = settled(visit(allow=["TypeError"]))
+    page = settled(visit(allow=["TypeError", "status of 422"]))
     page.evaluate("""localStorage.setItem("tiercel.playground.1", '{"character": null}')""")
     page.reload()
     button(page, "Discard it and start afresh").click()

@@ -3,16 +3,24 @@
 from playwright.sync_api import expect
 
 from tests.pages.playground import button, panel
+from tests.servers import Service
+
+
+def run_example(page, operation_id):
+    operation = page.locator(f"[id$=-{operation_id}].opblock")
+    operation.locator(".opblock-summary-control").click()
+    button(operation, "Execute").click()
+    return operation
 
 
 def test_the_reference_lists_every_operation_and_runs_an_example(visit, client):
     paths = client.get("/openapi.json").json()["paths"]
     page = visit("docs")
     expect(page.locator(".opblock")).to_have_count(sum(map(len, paths.values())))
-    operation = page.locator("[id$=-equipmentTotals].opblock")
-    operation.locator(".opblock-summary-control").click()
-    button(operation, "Execute").click()
+    operation = run_example(page, "equipmentTotals")
     expect(operation.locator(".live-responses-table")).to_contain_text('"name": "Longsword"')
+    operation.get_by_role("tab", name="Schema").first.click()
+    expect(operation.locator(".model-container").first).to_contain_text("houseRules")
 
 
 def test_the_explorer_runs_its_first_query_and_shows_the_schema(visit):
@@ -32,3 +40,15 @@ def test_a_playground_request_opens_in_the_explorer(visit):
     page.get_by_role("link", name="Open in the explorer").click()
     page.get_by_role("button", name="Execute query").click()
     expect(page.get_by_label("Result Window")).to_contain_text('"name": "Modest"')
+
+
+def test_the_reference_sends_an_api_key(visit):
+    with Service(api_keys="open-sesame") as locked:
+        page = visit("docs", at=locked.url)
+        page.locator(".auth-wrapper button.authorize").click()
+        form = page.locator(".auth-container", has_text="X-API-Key")
+        form.get_by_role("textbox").fill("open-sesame")
+        form.get_by_role("button", name="Apply credentials").click()
+        button(form, "Close").click()
+        operation = run_example(page, "item")
+        expect(operation.locator(".live-responses-table")).to_contain_text('"kind": "armor"')

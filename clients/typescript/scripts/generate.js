@@ -6,6 +6,7 @@ import ts from "typescript";
 const SOURCE = new URL("../../../openapi/openapi.json", import.meta.url);
 const TARGET = new URL("../src/generated/", import.meta.url);
 const BANNER = "// Written by `npm run generate` from openapi/openapi.json. Do not edit.\n\n";
+const ANY_STRING = { type: "string", format: "any-string" };
 
 function inputOf({ operationId, requestBody, parameters = [] }) {
   if (requestBody) return `input: Body<"${operationId}">`;
@@ -30,15 +31,22 @@ function method(path, verb, operation) {
  * A vocabulary that may grow is an enum in requests and a string in results. What a result hands
  * back must compile as input, so such a field takes any string, and its editor suggests the known.
  */
-function openVocabulary(type, { path }) {
-  const [, shape, name] = path?.match(/^#\/components\/schemas\/(\w+)Input\/(\w+)$/) ?? [];
-  const [sent, returned] = [`${shape}Input`, shape].map(
-    (each) => document.components.schemas[each]?.properties?.[name],
-  );
-  if (!sent?.enum || returned?.type !== "string" || returned.enum) return undefined;
-  const anyString = ts.factory.createTypeReferenceNode("(string & {})");
-  return ts.factory.createUnionTypeNode([type, anyString]);
+function openVocabularies(schemas) {
+  for (const [shape, { properties = {} }] of Object.entries(schemas)) {
+    for (const [name, output] of Object.entries(properties)) {
+      const input = schemas[`${shape}Input`]?.properties?.[name];
+      const [sent, returned] = [input?.items ?? input, output.items ?? output];
+      if (!sent?.enum || returned.type !== "string" || returned.enum) continue;
+      sent.anyOf = [{ enum: sent.enum }, ANY_STRING];
+      delete sent.enum;
+      delete sent.type;
+    }
+  }
 }
+
+// A plain `string` would swallow the known values beside it.
+const keepKnownValues = ({ format }) =>
+  format === ANY_STRING.format ? ts.factory.createTypeReferenceNode("(string & {})") : undefined;
 
 const document = JSON.parse(await readFile(SOURCE, "utf8"));
 const methods = Object.entries(document.paths).flatMap(([path, verbs]) =>
@@ -50,11 +58,12 @@ import { Transport } from "../transport.js";
 /** A Tiercel service, with a method for each of its operations. */
 export class Tiercel extends Transport {${methods.join("")}}
 `;
+openVocabularies(document.components.schemas);
 const types = await openapiTS(document, {
   // A field with a default may be left out of a request.
   defaultNonNullable: false,
   emptyObjectsUnknown: true,
-  postTransform: openVocabulary,
+  transform: keepKnownValues,
 });
 
 await mkdir(TARGET, { recursive: true });

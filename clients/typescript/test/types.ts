@@ -10,7 +10,10 @@ const pointers = (error: TiercelError): string[] => error.errors.map((fault) => 
 // What a result hands back is accepted as input.
 const { character } = await tiercel.generateCharacter({});
 const sheet: Schemas["SheetInput"] = character;
-const { defender } = await tiercel.resolveAttack({ attacker: { character }, defender: { character } });
+const { defender } = await tiercel.resolveAttack({
+  attacker: { character },
+  defender: { character },
+});
 await tiercel.diceMovement({ character, state: defender.state });
 
 // @ts-expect-error An id is required.

@@ -1100,7 +1100,7 @@ export interface components {
             /** @description The spell to cast or to ready. */
             spell?: components["schemas"]["Spell"];
             /**
-             * @description For `move`. On a `cast` of both phases, `combat` rolls the move of each.
+             * @description For `move`, where it defaults to what `options.move` implies. On a `cast` of both phases, `combat` rolls the move of each.
              * @enum {string}
              */
             gait?: "combat" | "fast" | "run";
@@ -1127,10 +1127,7 @@ export interface components {
         };
         /** @description A decision by a player or the GM. */
         ActionInput: {
-            /**
-             * @description What is done. The last five are the GM's, and are accepted at any time.
-             * @enum {string}
-             */
+            /** @description What is done. The last five are the GM's, and are accepted at any time. */
             type: ("attack" | "aim" | "move" | "cast" | "delay" | "ready" | "interrupt" | "opportunity" | "spend_fortune" | "reroll" | "roll" | "pass" | "apply_condition" | "set_state" | "join" | "remove" | "end") | (string & {});
             /**
              * @description Who does it, or whom a GM's action is about. Without it, the one being asked.
@@ -1157,12 +1154,12 @@ export interface components {
             /** @description The spell to cast or to ready. */
             spell?: components["schemas"]["SpellInput"] | null;
             /**
-             * @description For `move`. On a `cast` of both phases, `combat` rolls the move of each.
+             * @description For `move`, where it defaults to what `options.move` implies. On a `cast` of both phases, `combat` rolls the move of each.
              * @enum {string|null}
              */
             gait?: "combat" | "fast" | "run" | null;
             /** @description What else a `move` pays for. */
-            spend?: ("stand" | "draw" | "ready_spell")[] | null;
+            spend?: (("stand" | "draw" | "ready_spell") | (string & {}))[] | null;
             /** @description Whether a `move` runs away. */
             fleeing?: boolean | null;
             /** @description The foes near enough for an attack of opportunity, in place of those last in melee. */
@@ -1191,10 +1188,7 @@ export interface components {
         };
         /** @description A condition that a fighter is in. */
         ActiveConditionInput: {
-            /**
-             * @description Which one.
-             * @enum {string}
-             */
+            /** @description Which one. */
             id: ("stunned" | "helpless" | "prone" | "blind") | (string & {});
             /** @description How many of the fighter's phases it still lasts. Without it, until it is removed. */
             phases?: number | null;
@@ -2195,10 +2189,7 @@ export interface components {
         };
         /** @description A change that a trait, race, class or item makes. */
         EffectInput: {
-            /**
-             * @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative.
-             * @enum {string}
-             */
+            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. */
             changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus") | (string & {});
             /**
              * @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on.
@@ -2208,7 +2199,7 @@ export interface components {
              */
             by?: number | number[] | null;
             /** @description Conditions that must all hold. */
-            when?: ("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing")[] | null;
+            when?: (("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing") | (string & {}))[] | null;
             /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
             of?: string[] | null;
             /** @description A setting that multiplies `by`, where the book prints no number. */
@@ -3702,10 +3693,7 @@ export interface components {
         };
         /** @description A modifier from a spell or from the GM, in the form that traits use. */
         PassingEffectInput: {
-            /**
-             * @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative.
-             * @enum {string}
-             */
+            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. */
             changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus") | (string & {});
             /**
              * @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on.
@@ -3715,7 +3703,7 @@ export interface components {
              */
             by?: number | number[] | null;
             /** @description Conditions that must all hold. */
-            when?: ("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing")[] | null;
+            when?: (("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing") | (string & {}))[] | null;
             /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
             of?: string[] | null;
             /** @description What to call it among the parts. */
@@ -3796,10 +3784,7 @@ export interface components {
         };
         /** @description A free choice that a race, class or trait gives. It goes on the sheet with its `source`. */
         PickInput: {
-            /**
-             * @description The list of the sheet that the choice goes in.
-             * @enum {string}
-             */
+            /** @description The list of the sheet that the choice goes in. */
             kind: ("career" | "trait" | "spell") | (string & {});
             /**
              * @description How many are chosen.
@@ -3809,7 +3794,7 @@ export interface components {
             /** @description Careers or traits to choose from. With neither this nor `categories`, any will do. */
             from?: string[] | null;
             /** @description Trait categories to choose from, besides `from`. */
-            categories?: ("background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial")[] | null;
+            categories?: (("background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial") | (string & {}))[] | null;
             /** @description The level of a spell. Lesser is 0. */
             level?: number | null;
             /**
@@ -4057,10 +4042,7 @@ export interface components {
         };
         /** @description One die to roll again for a Fortune Point. */
         RerollInput: {
-            /**
-             * @description Which kind of die. An attack or check die cannot be rerolled.
-             * @enum {string}
-             */
+            /** @description Which kind of die. An attack or check die cannot be rerolled. */
             purpose: ("attack" | "check" | "bane" | "defense" | "damage" | "phaseLoss" | "survival" | "stray" | "move" | "stress" | "duration") | (string & {});
             /**
              * @description Which die of that kind, counting from 0.
@@ -4090,7 +4072,7 @@ export interface components {
             /** @description Traits that it covers. */
             traits?: string[] | null;
             /** @description Trait categories that it covers. */
-            categories?: ("background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial")[] | null;
+            categories?: (("background" | "secondary_background" | "combat" | "rolled" | "advantageous" | "rare" | "spell" | "racial") | (string & {}))[] | null;
             /**
              * @description Whether it covers spells.
              * @default false

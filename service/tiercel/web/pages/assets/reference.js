@@ -2,13 +2,31 @@ SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#reference",
   deepLinking: true,
-  defaultModelsExpandDepth: 0,
+  defaultModelsExpandDepth: -1,
   displayOperationId: true,
   tryItOutEnabled: true,
   // The badge would send the document's address to another host.
   validatorUrl: null,
   requestInterceptor: keepUnderThisPrefix,
+  plugins: [() => ({ afterLoad: (system) => Object.assign(system.fn, { resolveSubtree }) })],
 });
+
+/** Swagger UI's own resolver for OpenAPI 3.1 takes seconds on a document of this size. */
+async function resolveSubtree(spec, path) {
+  const at = (steps) => steps.reduce((node, step) => node?.[step], spec);
+  const inline = (node, within) => {
+    if (node === null || typeof node !== "object") return node;
+    if (Array.isArray(node)) return node.map((each) => inline(each, within));
+    const { $ref, ...own } = node;
+    if (!$ref) {
+      return Object.fromEntries(Object.entries(own).map(([key, v]) => [key, inline(v, within)]));
+    }
+    if (within.includes($ref)) return node;
+    const target = at($ref.split("/").slice(1));
+    return { ...inline({ ...target, ...own }, [...within, $ref]), $$ref: $ref };
+  };
+  return { spec: inline(at(path), []), errors: [] };
+}
 
 /** The document names no server, so its paths would miss a prefix that a proxy adds. */
 function keepUnderThisPrefix(request) {

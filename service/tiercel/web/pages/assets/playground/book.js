@@ -6,7 +6,11 @@ export const bundle = () => look("v1/rulesets/basic/bundle");
 export const table = (name) => bundle().data[name];
 
 const spelling = (name) =>
-  name.trim().toLowerCase().replace(/['’]/g, "").replace(/[\s_]+/g, "-");
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[\s_]+/g, "-");
 
 /** The record with this id, or else this name or alias, as an imported sheet may give it. */
 export function find(tableName, id) {

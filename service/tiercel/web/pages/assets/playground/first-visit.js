@@ -1,4 +1,4 @@
-/** The state that a visitor starts from: a character with points left, and something in each tab. */
+/** What a visitor starts from: a character with points left, and something in each tab. */
 export function firstVisit() {
   return {
     character: {
@@ -19,7 +19,12 @@ export function firstVisit() {
         { id: "heal" },
         { id: "survival", source: "class" },
       ],
-      inventory: [{ item: "brigandine" }, { item: "helm" }, { item: "warhammer" }, { item: "shield" }],
+      inventory: [
+        { item: "brigandine" },
+        { item: "helm" },
+        { item: "warhammer" },
+        { item: "shield" },
+      ],
     },
     replaced: null,
     wishes: {},

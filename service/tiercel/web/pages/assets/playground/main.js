@@ -36,10 +36,12 @@ function Playground() {
         <span class="dagger">†</span> marks a rule assumed where the book is silent.
       </p>
     </div>
-    ${!isSaved &&
-    html`<p class="notice" role="alert">
+    ${
+      !isSaved &&
+      html`<p class="notice" role="alert">
       This browser would not save your work, so export the sheet before you leave.
-    </p>`}
+    </p>`
+    }
     <main>${content}</main>
   `;
 }

@@ -16,7 +16,9 @@ export function Derived({ answer }) {
 
 function Numbers({ points, derived }) {
   const spent = { label: "Spent", amount: number(-points.spent || 0) };
-  const granted = derived.traits.filter(({ source }) => source !== "points");
+  const granted = derived.traits
+    .filter(({ source }) => source !== "points")
+    .map(({ id, choice, rank }) => traitName(id, choice, rank));
   return html`
     <div class="tiles">
       <${FigureTile}
@@ -41,10 +43,11 @@ function Numbers({ points, derived }) {
       <ul class="skills">
         ${derived.skills.map(({ id, choice, target }) => {
           const name = nameOf("traits", id, choice);
-          return html`<li key=${name}>${name}<${Explained} label=${name} of=${target} suffix="+" /></li>`;
+          const figure = html`<${Explained} label=${name} of=${target} suffix="+" />`;
+          return html`<li key=${name}>${name}${figure}</li>`;
         })}
       </ul>
-      <p class="hint">${granted.map(({ id, choice, rank }) => traitName(id, choice, rank)).join(" · ")}</p>
+      <p class="hint">${granted.join(" · ")}</p>
     </details>
   `;
 }

@@ -33,7 +33,11 @@ function strictly(key, value) {
 
 export function saveSheet(character) {
   const blob = new Blob([`${JSON.stringify(character, null, 2)}\n`], { type: "application/json" });
-  const stem = character.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "character";
+  const stem =
+    character.name
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "character";
   const link = document.createElement("a");
   Object.assign(link, { href: URL.createObjectURL(blob), download: `${stem}.json` }).click();
   URL.revokeObjectURL(link.href);

@@ -20,7 +20,9 @@ function Finding({ severity, detail, pointer, ruling }) {
   return html`<li key="${pointer} ${detail}">
     <span class="badge ${severity}">${SEVERITIES[severity]}</span>
     <div class="grow">${detail}<${Ruling} id=${ruling} /></div>
-    ${entry?.constructor === Object &&
-    html`<${Check} label="Approved" ...${bind(entry, "gmApproved")} />`}
+    ${
+      entry?.constructor === Object &&
+      html`<${Check} label="Approved" ...${bind(entry, "gmApproved")} />`
+    }
   </li>`;
 }

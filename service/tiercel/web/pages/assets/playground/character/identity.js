@@ -45,18 +45,24 @@ export class Identity extends Component {
     this.receive({ character: { race, class: class_ } });
   };
 
+  undo = () => {
+    this.setState({ error: null });
+    undo();
+  };
+
   render(_, { busy, error, lead, request = requestFor("generateCharacter", wanted()) }) {
     const { character, wishes, replaced } = state;
     const pick = (label, key, tableName, none) =>
       html`<${Select}
         label=${label}
+        look=${key === "class" ? "wide" : ""}
         choices=${pairs(table(tableName))}
         none=${none}
         set=${bind(character, key).set}
         value=${find(tableName, character[key])?.id ?? character[key]}
       />`;
     const actions = html`<div class="actions">
-      ${replaced && html`<button onClick=${undo} title="Bring back the last sheet">Undo</button>`}
+      ${replaced && html`<button onClick=${this.undo}>Undo</button>`}
       <button onClick=${this.clear}>New</button>
       <button onClick=${() => this.picker.click()}>Import</button>
       <button onClick=${() => saveSheet(character)}>Export</button>
@@ -70,12 +76,18 @@ export class Identity extends Component {
         onChange=${this.load}
       />
       <div class="fields">
-        <${Text} label="Name" look="wide" ...${bind(character, "name")} />
+        <${Text} label="Name" ...${bind(character, "name")} />
         ${pick("Race", "race", "races", "None")} ${pick("Class", "class", "classes", "None (NPC)")}
         <${Numeric} label="XP" ...${bind(character, "xp")} />
       </div>
       <div class="fields">
-        <${Select} label="Role" look="inline" choices=${ROLES} none="Any" ...${bind(wishes, "role")} />
+        <${Select}
+          label="Role"
+          look="inline"
+          choices=${ROLES}
+          none="Any"
+          ...${bind(wishes, "role")}
+        />
         <${Check} label="Keep race and class" ...${bind(wishes, "keep")} />
         <button class="primary last" onClick=${this.generate}>Generate</button>
       </div>

@@ -68,9 +68,11 @@ function Spell({ level, cost, status, reasons }) {
   const label = `${spellLevel(level)} spell, ${count(cost, "point")}`;
   return html`<li key=${level} class=${status}>
     <div class="grow">
-      ${status === "blocked"
-        ? html`<b>${label}</b> `
-        : html`<${Adder} label=${label} add=${(name) => add("spells", { name, level })} />`}
+      ${
+        status === "blocked"
+          ? html`<b>${label}</b> `
+          : html`<${Adder} label=${label} add=${(name) => add("spells", { name, level })} />`
+      }
       <${Status} status=${status} />
       <${Reasons} reasons=${reasons} />
     </div>

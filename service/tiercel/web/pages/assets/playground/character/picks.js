@@ -71,7 +71,11 @@ function OpenSlot({ slot }) {
   const what = kind === "spell" ? `${spellLevel(level)} spell` : words(kind);
   const giver = career ? nameOf("careers", career.id) : source === "points" ? "a pair" : source;
   const choices = from.flatMap((id) => namedChoices(kind, id));
-  return html`<${Adder} label="${what} from ${giver}: ${count} left" choices=${choices} add=${fill} />`;
+  return html`<${Adder}
+    label="${what} from ${giver}: ${count} left"
+    choices=${choices}
+    add=${fill}
+  />`;
 }
 
 const skillsOf = (career) =>

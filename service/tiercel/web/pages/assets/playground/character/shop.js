@@ -28,14 +28,22 @@ export function Shop() {
   return html`<${Panel} title="Shop" answer=${answer}>
     ${error && html`<${Problem} error=${error} />`}
     ${data && html`<div class="answer"><${Totals} ...${data} /></div>`}
-    ${inventory.length
-      ? html`<ul class="rows kit">
-          ${inventory.map((line, index) => Line(line, totalOf(index), () => removeAt(inventory, index)))}
+    ${
+      inventory.length
+        ? html`<ul class="rows kit">
+          ${inventory.map((line, at) => Line(line, totalOf(at), () => removeAt(inventory, at)))}
         </ul>`
-      : html`<p class="empty">The pack is empty.</p>`}
+        : html`<p class="empty">The pack is empty.</p>`
+    }
     <div class="fields">
       <${Segments} label="Goods" choices=${KINDS} ...${bind(shopping, "kind")} />
-      <${Text} label="Find goods" look="bare" type="search" placeholder="Find goods" ...${bind(shopping, "text")} />
+      <${Text}
+        label="Find goods"
+        look="bare"
+        type="search"
+        placeholder="Find goods"
+        ...${bind(shopping, "text")}
+      />
     </div>
     <${Goods} />
   <//>`;
@@ -112,7 +120,10 @@ function Line(line, total, remove) {
 
 function LinePrice({ name, item, quantity, cost, en }) {
   const record = find("items", item);
-  const listed = record && { label: `List price for ${record.bundle}`, amount: money(record.price) };
+  const listed = record && {
+    label: `List price for ${record.bundle}`,
+    amount: money(record.price),
+  };
   const parts = [listed, { label: "Quantity", amount: number(quantity) }].filter(Boolean);
   const note = `It comes to ${number(en)} EN. Its quality scales the price.`;
   return html`<${Figure} label="${name} cost" shown=${money(cost)} parts=${parts} note=${note} />`;
@@ -140,7 +151,9 @@ function Goods() {
 function buy({ id, bundle }) {
   change(({ character }) => {
     const lines = (character.inventory ??= []);
-    const held = lines.find((line) => line.item === id && (line.quality ?? "average") === "average");
+    const held = lines.find(
+      (line) => line.item === id && (line.quality ?? "average") === "average",
+    );
     if (held) held.quantity = (held.quantity ?? bundle) + bundle;
     else lines.push({ item: id });
   });

@@ -17,9 +17,15 @@ export function Duel() {
 
 function Chances(duel) {
   const { byRound, undecided, expectedRounds, rulings } = duel;
-  const rounds = byRound.slice(0, byRound.findIndex((each) => each.undecided < SETTLED) + 1 || undefined);
+  const rounds = byRound.slice(
+    0,
+    byRound.findIndex((each) => each.undecided < SETTLED) + 1 || undefined,
+  );
   const parts = (key, wording) =>
-    byRound.map((each) => ({ label: `${wording} round ${each.round}`, amount: percent(each[key]) }));
+    byRound.map((each) => ({
+      label: `${wording} round ${each.round}`,
+      amount: percent(each[key]),
+    }));
   const wins = (index) => {
     const [label, key] = [`${nameAt(index)} wins`, `${SIDES[index]}Wins`];
     return html`<${Tile} label=${label}>

@@ -45,7 +45,9 @@ export class Encounter extends Component {
     if (this.awaited !== coming) return false;
     this.setState({ busy: false, error: step.error });
     if (step.error) return false;
-    change(({ encounter }) => Object.assign(encounter, { step, log: [...log, ...step.data.events] }));
+    change(({ encounter }) =>
+      Object.assign(encounter, { step, log: [...log, ...step.data.events] }),
+    );
     return true;
   }
 
@@ -78,13 +80,15 @@ export class Encounter extends Component {
       ${!step && html`<p class="empty">The same seed and choices give the same fight.</p>`}
       ${view && html`<div class="pair">${view.fighters.map((each) => Standing(each, view))}</div>`}
       ${error && html`<${Problem} error=${error} again=${null} />`}
-      ${step &&
-      html`<div class="pending">
+      ${
+        step &&
+        html`<div class="pending">
         <p role="status">
           ${pending?.summary ?? (winner ? `${winner} wins.` : "The fight is over, and nobody won.")}
         </p>
-        ${pending &&
-        html`<div class="actions" role="group" aria-label="Actions">
+        ${
+          pending &&
+          html`<div class="actions" role="group" aria-label="Actions">
           ${pending.actions.map(
             (action, index) =>
               html`<button class=${index ? "" : "primary"} onClick=${() => choose(action)}>
@@ -94,8 +98,10 @@ export class Encounter extends Component {
           <button key="play" onClick=${play ? this.pause : this.playOn}>
             ${play ? "Pause" : "Play to the end"}
           </button>
-        </div>`}
-      </div>`}
+        </div>`
+        }
+      </div>`
+      }
       ${step && html`<${Log} events=${log} />`}
     <//>`;
   }

@@ -45,9 +45,12 @@ export class FighterCard extends Component {
     const { race, inventory = [] } = fighterAt(index).character;
     const weapons = pairs(table("items").filter((item) => item.kind === "weapon"));
     const kit = inventory.map((line) => line.custom?.name ?? nameOf("items", line.item));
-    const stance = (label, key) => html`<${Numeric} label=${label} ...${bind(fighter.stance, key)} />`;
+    const stance = (label, key) =>
+      html`<${Numeric} label=${label} ...${bind(fighter.stance, key)} />`;
     const actions = html`<div class="actions">
-      <button aria-pressed=${!!fighter.fromBuilder} onClick=${() => this.seat({})}>My character</button>
+      <button aria-pressed=${!!fighter.fromBuilder} onClick=${() => this.seat({})}>
+        My character
+      </button>
       <button onClick=${() => this.seat({ data: { character: bandit() } })}>Bandit</button>
       <button onClick=${this.generate}>Generate</button>
     </div>`;
@@ -59,7 +62,12 @@ export class FighterCard extends Component {
     >
       <p class="hint">${[find("races", race)?.name, ...kit].filter(Boolean).join(" · ")}</p>
       <div class="fields">
-        <${Select} label="Weapon" choices=${weapons} none="From the pack" ...${bind(fighter, "weapon")} />
+        <${Select}
+          label="Weapon"
+          choices=${weapons}
+          none="From the pack"
+          ...${bind(fighter, "weapon")}
+        />
         <${Numeric} label="Wounds" ...${bind(fighter.state, "wounds")} />
         <${Numeric} label="Fatigue" ...${bind(fighter.state, "fatigue")} />
       </div>

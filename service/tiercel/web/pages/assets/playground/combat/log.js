@@ -22,7 +22,9 @@ export function actionLabel({ type, weapon, gait, spend = [], reroll, stance = {
     reroll?.purpose,
     ...set({ ...stance, feint, extraDamage }),
   ].filter(Boolean);
-  return words(type).replace("fortune", "Fortune") + (details.length ? ` (${details.join(", ")})` : "");
+  return (
+    words(type).replace("fortune", "Fortune") + (details.length ? ` (${details.join(", ")})` : "")
+  );
 }
 
 const spaced = (key) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
@@ -51,5 +53,10 @@ function Rolls({ target, dice }) {
   const roll = dice.rolls.findLast(({ purpose, kept }) => purpose === "attack" && kept);
   const shown = roll ? `${roll.value} vs ${target.value}+` : "Dice";
   const note = "What made the target, and then the dice.";
-  return html`<${Figure} label="Attack" shown=${shown} note=${note} parts=${[...partsOf(target), ...rolls]} />`;
+  return html`<${Figure}
+    label="Attack"
+    shown=${shown}
+    note=${note}
+    parts=${[...partsOf(target), ...rolls]}
+  />`;
 }

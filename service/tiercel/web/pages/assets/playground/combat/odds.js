@@ -21,7 +21,8 @@ const TONES = {
 
 export function Odds({ answer }) {
   const { attacker, options } = state.combat;
-  const swap = () => change(({ combat }) => Object.assign(combat, { attacker: 1 - attacker, options: {} }));
+  const swap = () =>
+    change(({ combat }) => Object.assign(combat, { attacker: 1 - attacker, options: {} }));
   const button = html`<button onClick=${swap}>Swap sides</button>`;
   const surprises = ["partial", "moving", "unmoving"];
   return html`<${Panel} title="One attack" aside=${button} answer=${answer} show=${Chances}>
@@ -29,8 +30,13 @@ export function Odds({ answer }) {
     <div class="fields">
       <${Numeric} label="Distance" placeholder="1" ...${bind(options, "distance")} />
       <${Numeric} label="Feint" ...${bind(options, "feint")} />
-      <${Numeric} label="Extra Damage" ...${bind(options, "extraDamage")} />
-      <${Select} label="Surprise" choices=${surprises} none="None" ...${bind(options, "surprise")} />
+      <${Numeric} label="Extra Damage" look="medium" ...${bind(options, "extraDamage")} />
+      <${Select}
+        label="Surprise"
+        choices=${surprises}
+        none="None"
+        ...${bind(options, "surprise")}
+      />
       <${Check} label="Aim" ...${bind(options, "aim")} />
     </div>
   <//>`;
@@ -40,7 +46,10 @@ function Chances({ target, defense, outcome, injury, death, chaos, fatigue, ruli
   const { avoid, armor, partial, full } = defense;
   const dice = [
     { label: "The attack die needs", amount: `${target.value}+` },
-    { label: "Faces: avoid, armor, partial, full", amount: [avoid, armor, partial, full].join(", ") },
+    {
+      label: "Faces: avoid, armor, partial, full",
+      amount: [avoid, armor, partial, full].join(", "),
+    },
   ];
   const note = "It counts every way that the dice can fall.";
   const figure = (label, chance) =>

@@ -7,10 +7,24 @@ import { html } from "../view.js";
 // The chart's axis is in gold.
 const inGold = ({ totalCopper }) => totalCopper / 100;
 
-export function Balance({ opening, income, expenses, closing, runsOutOnDay, lines, months, rulings }) {
+export function Balance({
+  opening,
+  income,
+  expenses,
+  closing,
+  runsOutOnDay,
+  lines,
+  months,
+  rulings,
+}) {
   const isIncome = (line) => line.kind === "income";
   const total = (label, amount, parts) =>
-    html`<${FigureTile} label=${label} shown=${money(amount)} parts=${moneyParts(parts)} rulings=${rulings} />`;
+    html`<${FigureTile}
+      label=${label}
+      shown=${money(amount)}
+      parts=${moneyParts(parts)}
+      rulings=${rulings}
+    />`;
   const named = (some) => some.map(({ name, amount }) => ({ label: name, amount }));
   let day = 0;
   const points = months.map((month) => [(day += month.days), inGold(month.closing)]);
@@ -35,9 +49,11 @@ export function Balance({ opening, income, expenses, closing, runsOutOnDay, line
         yUnit="g"
       />
     </div>
-    ${lines.length
-      ? html`<ul class="rows">${lines.map(Line)}</ul>`
-      : html`<p class="empty">Nothing comes in or goes out.</p>`}
+    ${
+      lines.length
+        ? html`<ul class="rows">${lines.map(Line)}</ul>`
+        : html`<p class="empty">Nothing comes in or goes out.</p>`
+    }
   `;
 }
 

@@ -14,14 +14,16 @@ const sum = (row) => html`
   <${Numeric} label="Gold" step="any" ...${bind(row.amount, "gold")} />
   <${Select} label="How often" look="medium" choices=${PERIODS} ...${bind(row, "per")} />
 `;
-const headcount = (row) => html`<${Numeric} label="Count" placeholder="1" ...${bind(row, "count")} />`;
+const headcount = (row) =>
+  html`<${Numeric} label="Count" placeholder="1" ...${bind(row, "count")} />`;
 
 const LISTS = {
   income: {
     title: "Income",
     noun: "income",
     fresh: () => ({ source: "other", amount: { gold: 1 }, per: "month" }),
-    fields: (row) => html`<${Select} label="Source" choices=${SOURCES} ...${bind(row, "source")} />${sum(row)}`,
+    fields: (row) =>
+      html`<${Select} label="Source" choices=${SOURCES} ...${bind(row, "source")} />${sum(row)}`,
   },
   expenses: {
     title: "Expenses",
@@ -34,7 +36,11 @@ const LISTS = {
     noun: "hireling",
     fresh: () => ({ service: ofKind("services", "hireling")[0][0] }),
     fields: (row) => html`
-      <${Select} label="Hireling" choices=${ofKind("services", "hireling")} ...${bind(row, "service")} />
+      <${Select}
+        label="Hireling"
+        choices=${ofKind("services", "hireling")}
+        ...${bind(row, "service")}
+      />
       ${headcount(row)}
     `,
   },
@@ -59,7 +65,12 @@ export function Household({ answer }) {
       <${Numeric} label="Purse (gold)" min=${null} step="any" ...${bind(purse, "gold")} />
       <${Numeric} label="Months" ...${bind(terms, "months")} />
       <${Numeric} label="People" placeholder="1" ...${bind(terms, "people")} />
-      <${Select} label="Lifestyle" choices=${lifestyles} none="None" ...${bind(terms, "lifestyle")} />
+      <${Select}
+        label="Lifestyle"
+        choices=${lifestyles}
+        none="None"
+        ...${bind(terms, "lifestyle")}
+      />
     </div>
     <${Check} label="Count my character's traits" ...${bind(ledger, "withCharacter")} />
     ${Object.entries(LISTS).map(([key, list]) => html`<${List} rows=${ledger[key]} ...${list} />`)}
@@ -67,16 +78,20 @@ export function Household({ answer }) {
 }
 
 function List({ title, noun, fresh, fields, rows }) {
+  const add = () => change(() => rows.push(fresh()));
   return html`<div class="list" role="group" aria-label=${title}>
     <header>
       <h3>${title}</h3>
-      <button aria-label="Add ${noun}" onClick=${() => change(() => rows.push(fresh()))}>Add</button>
+      <button aria-label="Add ${noun}" onClick=${add}>Add</button>
     </header>
     ${rows.map(
       (row, index) =>
         html`<div class="fields">
           ${fields(row)}
-          <${Remove} name="${noun} ${index + 1}" onClick=${() => change(() => rows.splice(index, 1))} />
+          <${Remove}
+            name="${noun} ${index + 1}"
+            onClick=${() => change(() => rows.splice(index, 1))}
+          />
         </div>`,
     )}
   </div>`;

@@ -53,12 +53,14 @@ export class Grid extends Component {
       </button>`;
     };
     const steps = way.slice(1).map((cell, index) => cell.cost - way[index].cost);
-    const sum = ` The marked way costs ${steps.join(" + ")} = ${count(way.at(-1)?.cost ?? 0, unit)}.`;
+    const total = count(way.at(-1)?.cost ?? 0, unit);
+    const sum = steps.length > 0 && ` The marked way costs ${steps.join(" + ")} = ${total}.`;
+    const line = (row, y) => html`<div>${[...row].map((each, x) => square(each, { x, y }))}</div>`;
     return html`
       <div class="map answer" role="group" aria-label=${label} onKeyDown=${this.steer}>
-        ${rows.map((row, y) => html`<div>${[...row].map((ground, x) => square(ground, { x, y }))}</div>`)}
+        ${rows.map(line)}
       </div>
-      <p class="hint answer">${count(cells.length, "square")} in reach.${steps.length > 0 && sum}</p>
+      <p class="hint answer">${count(cells.length, "square")} in reach.${sum}</p>
     `;
   }
 }

@@ -11,7 +11,10 @@ import { Grid, GROUND } from "./grid.js";
 export function MapTab() {
   const { map } = state;
   const swatch = (name) => html`<i class="ground ${name.toLowerCase()}" />${name}`;
-  const brushes = Object.entries({ token: "Token", ...GROUND }).map(([id, name]) => [id, swatch(name)]);
+  const brushes = Object.entries({ token: "Token", ...GROUND }).map(([id, name]) => [
+    id,
+    swatch(name),
+  ]);
   return html`
     <div class="fields brushes">
       <${Segments} label="Brush" choices=${brushes} ...${bind(map, "brush")} />
@@ -21,7 +24,11 @@ export function MapTab() {
       <div>
         <${Reach} title="Movement dice" system="dice" unit="square">
           <${Numeric} label="Squares" ...${bind(map.dice, "budget")} />
-          <${Select} label="Gait" choices=${["combat", "fast", "run"]} ...${bind(map.dice, "gait")} />
+          <${Select}
+            label="Gait"
+            choices=${["combat", "fast", "run"]}
+            ...${bind(map.dice, "gait")}
+          />
         <//>
         <${Move} />
       </div>
@@ -49,7 +56,8 @@ function Reach({ title, system, unit, children }) {
 function Move() {
   const { character, map } = state;
   const answer = ask("diceMovement", { character, gait: map.dice.gait, dice: { seed: map.seed } });
-  const roll = html`<button onClick=${() => change(() => (map.seed = freshSeed()))}>Roll again</button>`;
+  const reseed = () => change(() => (map.seed = freshSeed()));
+  const roll = html`<button onClick=${reseed}>Roll again</button>`;
   const show = ({ squares }) =>
     html`<div class="fields">
       <p>

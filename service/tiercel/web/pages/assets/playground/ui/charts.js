@@ -38,9 +38,7 @@ export function Lines({ label, series, xUnit, yUnit, mark }) {
   return html`<div class="lines" role="img" aria-label=${label}>
     <div class="plot">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        ${ticks.map(
-          (y) => html`<path class=${y ? "rule" : "rule zero"} d="M0 ${down(y)}H100" />`,
-        )}
+        ${ticks.map((y) => html`<path class=${y ? "rule" : "rule zero"} d="M0 ${down(y)}H100" />`)}
         ${series.map(
           (line) =>
             html`<g class=${line.tone}>
@@ -51,12 +49,14 @@ export function Lines({ label, series, xUnit, yUnit, mark }) {
         ${mark && html`<path class="mark" d="M${across(mark.x)} 0V100" />`}
       </svg>
       ${ticks.map((y) => html`<span class="y" style=${{ top: `${down(y)}%` }}>${tick(y)}</span>`)}
-      ${mark &&
-      html`<span
+      ${
+        mark &&
+        html`<span
         class=${across(mark.x) > 50 ? "marked before" : "marked"}
         style=${{ left: `${across(mark.x)}%` }}
         >${mark.label}</span
-      >`}
+      >`
+      }
     </div>
     <div class="x"><span>Start</span><span>${xUnit} ${right.toLocaleString("en")}</span></div>
   </div>`;

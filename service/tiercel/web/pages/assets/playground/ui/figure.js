@@ -20,8 +20,9 @@ export class Figure extends Component {
       >
         <span class="opens">${shown}</span>${assumes && html`<${Dagger} />`}
       </button>
-      ${isOpen &&
-      html`<dialog ref=${showModal} aria-label=${label} onClose=${close} onClick=${closeOutside}>
+      ${
+        isOpen &&
+        html`<dialog ref=${showModal} aria-label=${label} onClose=${close} onClick=${closeOutside}>
         <div class="parts">
           <header>
             <h2>${label}</h2>
@@ -32,7 +33,8 @@ export class Figure extends Component {
           <ul class="rows">${parts.map(Part)}</ul>
           ${rulings.map((id) => html`<${Ruling} id=${id} />`)}
         </div>
-      </dialog>`}
+      </dialog>`
+      }
     </span>`;
   }
 }

@@ -24,11 +24,15 @@ export function Problem({ error, lead, again = retry }) {
   const faults = error.errors.length ? error.errors : [error];
   return html`<div class="problem" role="alert">
     ${lead && html`<b>${lead}</b>`}
-    ${faults.slice(0, 5).map(
-      ({ pointer, detail }) => html`<p>${detail} ${pointer && html`<code>${pointer}</code>`}</p>`,
-    )}
+    ${faults.slice(0, 5).map(Fault)}
     ${mayPass && again && html`<button onClick=${again}>Try again</button>`}
   </div>`;
+}
+
+function Fault({ pointer, detail, suggestions = [] }) {
+  const unsaid = suggestions.filter((name) => !detail.includes(name));
+  const hint = unsaid.length > 0 && `Nearest: ${unsaid.join(", ")}. `;
+  return html`<p>${detail} ${hint}${pointer && html`<code>${pointer}</code>`}</p>`;
 }
 
 class Foot extends Component {
