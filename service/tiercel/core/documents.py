@@ -1,6 +1,7 @@
 """Bytes to plain data: JSON or YAML, however it was saved."""
 
 import codecs
+import re
 from typing import Any
 
 import jiter
@@ -19,6 +20,13 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_JSON_PLACE = re.compile(r"at line (\d+) column (\d+)$")
+_NOT_JSON = {
+    (b"```",): " Remove the ``` lines around it.",
+    (b"//", b"/*", b"#"): " JSON cannot have comments.",
+    (b"NaN", b"Infinity"): " A number must be finite.",
+    (b"'", "\N{LEFT DOUBLE QUOTATION MARK}".encode()): " Text needs straight double quotes.",
+}
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -65,7 +73,17 @@ def parse_json(raw: bytes) -> Any:
             raise _unreadable(f"A key is given twice. {cause}.", "duplicate_key") from None
         if "recursion limit" in cause:
             raise _unreadable("The JSON is nested too deeply.", "too_deep") from None
-        raise _unreadable(f"Not valid JSON: {cause}.") from None
+        raise _unreadable(f"Not valid JSON: {cause}.{_stray_syntax(text, cause)}") from None
+
+
+def _stray_syntax(text: str, cause: str) -> str:
+    """Name what stands where the parser stopped, if it is a habit from another format."""
+    place = _JSON_PLACE.search(cause)
+    if place is None:
+        return ""
+    line, column = map(int, place.groups())
+    rest = text.encode().split(b"\n", line - 1)[-1][max(column - 1, 0) :]
+    return next((hint for starts, hint in _NOT_JSON.items() if rest.startswith(starts)), "")
 
 
 def parse_yaml(raw: bytes) -> Any:
