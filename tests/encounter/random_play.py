@@ -5,6 +5,7 @@
 
 import random
 import sys
+from typing import get_args
 
 from tests.encounter.support import through_json
 from tests.support import LIBRARY, RULES, ask, sheet
@@ -19,7 +20,7 @@ from tiercel.encounter.gm import override
 from tiercel.encounter.offers import offers
 from tiercel.encounter.rounds import play_on
 from tiercel.encounter.saved import SavedEncounter, Seat
-from tiercel.encounter.shapes import Action
+from tiercel.encounter.shapes import Action, GmActionType
 
 TRAITS = [
     t for t in RULES.traits if t.category in ("combat", "background") or t.id == "hard-to-kill"
@@ -89,9 +90,9 @@ def play_in_memory(seed):
         )
         actions.append(action if isinstance(action, dict) else to_data(action))
         fight.roller, fight.may_use_seed = Roller(DiceSource(seed=f"{seed}/{len(actions)}")), False
-        if isinstance(action, dict):
+        if actions[-1]["type"] in get_args(GmActionType):
             fight.save()
-            override(fight, read(Action, action))
+            override(fight, read(Action, actions[-1]))
         else:
             answer(fight, question, action)
     return start, actions, [to_data(event) for event in fight.events]
