@@ -15,6 +15,7 @@ from tests.combat.support import fighter
 from tests.support import BOOK_DWARF, RULES
 from tiercel.combat.duel import duel_odds
 from tiercel.combat.odds import attack_odds
+from tiercel.core.collector import settle_collector
 from tiercel.core.reading import read
 from tiercel.movement.reach import reach as find_reach
 
@@ -23,6 +24,7 @@ ICEPOOL_ROUNDS = 4
 
 def ready(calculate, fields):
     request = read(get_type_hints(calculate)["request"], fields)
+    settle_collector()
     return lambda: calculate(request, RULES)
 
 

@@ -29,6 +29,9 @@ def test_jobs_share_one_humble_process_that_ends_with_the_pool():
     async def scenario(pool):
         pids.extend([await pool.run(os.getpid), await pool.run(os.getpid)])
         assert await pool.run(partial(os.nice, 0)) == min(19, os.nice(0) + 10)
+        # A group of its own, in our session: Linux ignores niceness between sessions.
+        assert await pool.run(os.getpgrp) == pids[0]
+        assert await pool.run(partial(os.getsid, 0)) == os.getsid(0)
         assert await pool.run(partial(os.getenv, "OPENBLAS_NUM_THREADS")) == "1"
         assert await pool.run(partial(print, "noise")) is None
 

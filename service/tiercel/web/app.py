@@ -6,7 +6,6 @@ of a lookup's time.
 """
 
 import asyncio
-import gc
 import re
 import secrets
 from functools import cache
@@ -17,6 +16,7 @@ from time import perf_counter
 from starlette.routing import Router
 from starlette.types import Receive, Scope, Send
 
+from tiercel.core.collector import settle_collector
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.library import Library
 from tiercel.web import pages
@@ -122,8 +122,7 @@ class App:
             from tiercel.web.graphql.endpoint import Endpoint
 
             endpoint = Endpoint(self.service.calculator, self.service.tables, self.service.gate)
-            # What exists now lasts for ever, and the collector need not walk it again.
-            gc.freeze()
+            settle_collector()
             return endpoint.handle
 
         if self._graphql is None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from tiercel.cache.redis_link import Patience
 from tiercel.cache.tiers import Cache
+from tiercel.core.collector import settle_collector
 from tiercel.core.model import Output, to_json
 from tiercel.core.reading import read
 from tiercel.operations import OPERATIONS, Operation
@@ -59,6 +60,7 @@ _pool_library: Library
 def _open_library(files: dict[str, bytes]) -> None:
     global _pool_library
     _pool_library = Library(files)
+    settle_collector()
 
 
 def _calculate_apart(name: str, data: Any) -> bytes:

@@ -42,8 +42,6 @@ class _Seat:
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 env=os.environ | _ONE_THREAD,
-                # Ctrl-C and a signal to the group are for the server, which lets jobs finish.
-                start_new_session=True,
             )
             if self._setup:
                 await self.call(self._setup)

@@ -17,9 +17,12 @@ def frame(value: Any) -> bytes:
 
 
 def _serve() -> None:
-    if hasattr(os, "nice"):
+    if os.name == "posix":
+        # Ctrl-C and a signal to the group are for the server, which lets jobs finish. A new
+        # session would do that too, but Linux shares CPU between sessions whatever their niceness.
+        os.setpgrp()
         os.nice(NICENESS)
-    # Imported after the line above, so that even starting up gives way to the server.
+    # Imported after the lines above, so that even starting up gives way to the server.
     from tiercel.core.refusal import Refusal
 
     jobs, outcomes = sys.stdin.buffer, sys.stdout.buffer

@@ -1,0 +1,13 @@
+"""The garbage collector, set for work that makes many short-lived objects and almost no cycles."""
+
+import gc
+
+# At Python's default of 700, the 20,000 objects of one large answer start dozens of collections.
+_OBJECTS_BETWEEN_COLLECTIONS = 25_000
+
+
+def settle_collector() -> None:
+    """Call once start-up is over. What exists then lasts for ever, and is not walked again."""
+    gc.freeze()
+    # Older generations keep their pace, or dropped rulesets, which are cycles, would pile up.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
