@@ -1,10 +1,11 @@
 """`attackOdds`: the exact chance of everything that an attack can do."""
 
 from functools import partial
+from typing import NamedTuple
 
 from tiercel.combat.advice import Advice, advise
 from tiercel.combat.attack import Matchup
-from tiercel.combat.plan import plan_attack
+from tiercel.combat.plan import Plan, plan_attack
 from tiercel.combat.spread import every_blow
 from tiercel.combat.steps import INJURIES, roll_attacker_bane
 from tiercel.core.chance import Chance, exact_chance
@@ -80,13 +81,38 @@ class OddsResult(Result):
     """With `advise`, the ways to make this attack, best first."""
 
 
+_OUTCOMES = tuple(OutcomeOdds.model_fields)
+
+
+class Tally(NamedTuple):
+    outcome: OutcomeOdds
+    injury: InjuryOdds
+    death: Chance
+    chaos: Chance
+    fatigue: Chance
+
+
 def attack_odds(request: OddsRequest, rules: Ruleset) -> OddsResult:
     """Get the exact chance of every outcome and injury of an attack, and advice on making it."""
     cited: set[str] = set()
     attacker, defender = request.combatants(rules, cited)
     plan = plan_attack(attacker, defender, request.options)
+    chances = tally(plan)
+    advice = advise(attacker, defender, request.options) if request.advise else None
+    return OddsResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(cited),
+        target=plan.target,
+        defense=plan.defense,
+        advice=advice,
+        **chances._asdict(),
+    )
+
+
+def tally(plan: Plan) -> Tally:
+    """Count the ways in which the dice can fall."""
     blows = every_blow(plan)
-    outcomes = dict.fromkeys(OutcomeOdds.model_fields, 0)
+    outcomes = dict.fromkeys(_OUTCOMES, 0)
     levels = [0] * len(INJURIES)
     deaths = 0
     for blow, ways in blows.ways.items():
@@ -95,19 +121,13 @@ def attack_odds(request: OddsRequest, rules: Ruleset) -> OddsResult:
         if blow.vitals.wounds >= plan.track.dead_at:
             deaths += ways
     banes = every_outcome(partial(roll_attacker_bane, plan))
-    tired = banes.count(lambda after: after[0].fatigue > attacker.vitals.fatigue)
-    advice = advise(attacker, defender, request.options) if request.advise else None
-    return OddsResult(
-        ruleset=rules.ref,
-        rulings=rules.cite(cited),
-        target=plan.target,
-        defense=plan.defense,
-        outcome=OutcomeOdds(**{name: exact_chance(n, blows.total) for name, n in outcomes.items()}),
-        injury=InjuryOdds(
+    fatigue = plan.situation.attacker.vitals.fatigue
+    return Tally(
+        OutcomeOdds(**{name: exact_chance(n, blows.total) for name, n in outcomes.items()}),
+        InjuryOdds(
             **{name: exact_chance(n, blows.total) for name, n in zip(INJURIES, levels, strict=True)}
         ),
         death=exact_chance(deaths, blows.total),
         chaos=exact_chance(banes.count(lambda after: after[1]), banes.total),
-        fatigue=exact_chance(tired, banes.total),
-        advice=advice,
+        fatigue=exact_chance(banes.count(lambda after: after[0].fatigue > fatigue), banes.total),
     )

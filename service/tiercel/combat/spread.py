@@ -14,6 +14,7 @@ from tiercel.combat.steps import (
     take_wounds,
 )
 from tiercel.dice.exhaustive import Spread, every_outcome
+from tiercel.dice.protocol import Dice
 
 
 def through(steps: Iterable[Step], plan: Plan, blows: Spread[Blow]) -> Spread[Blow]:
@@ -26,4 +27,9 @@ def every_blow(plan: Plan) -> Spread[Blow]:
     """Every injury that the attack can do. A lost phase changes none, so it is not rolled."""
     vitals = plan.situation.defender.vitals
     opening = every_outcome(lambda dice: opening_blow(vitals, roll_swing(plan, dice)))
-    return through((*INJURY_STEPS, spend_fortune, take_wounds), plan, opening)
+    return through((*INJURY_STEPS, _suffer), plan, opening)
+
+
+def _suffer(plan: Plan, blow: Blow, dice: Dice) -> Blow:
+    """Two steps in one pass, since spending Fortune rolls nothing that could be merged."""
+    return take_wounds(plan, spend_fortune(plan, blow, dice), dice) if blow.level else blow
