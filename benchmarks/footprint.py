@@ -18,6 +18,7 @@ from tiercel.operations import OPERATIONS
 
 MEMORY_REQUESTS = 200_000
 FLAT_WITHIN_MB = 5
+NEW_QUERY = posts("/graphql", [{"query": '{ items(q: "@n") { count } }'}])
 
 
 def shared_duel():
@@ -73,15 +74,24 @@ def _varied_requests():
         posts("/v1/combat/attack", attacks),
         posts("/graphql", ({"query": ATTACK, "variables": {"input": each}} for each in attacks)),
         [(f"/v1/items/{item.id}", None) for item in RULES.items] * 4,
-        posts("/graphql", [{"query": '{ items(q: "@n") { count } }'}] * 50),
+        NEW_QUERY * 50,
         posts("/v1/equipment/totals", [{"items": [], "houseRules": house_rules}] * 20),
     )
     return [each for row in itertools.zip_longest(*kinds) for each in row if each]
 
 
+def _fill_caches(service):
+    """Until then memory grows by design, which would hide a leak."""
+    before, held = None, 0
+    while held != before:
+        wrk.run(service, NEW_QUERY, 5)
+        before, held = held, service.metric("tiercel_cache_bytes", cache="tables")
+
+
 def memory():
     requests = _varied_requests()
     with RedisServer() as redis, Service(redis_url=redis.url) as service:
+        _fill_caches(service)
         worker, sent, sizes = psutil.Process(service.process.pid), 0, []
         while sent < MEMORY_REQUESTS:
             sent += wrk.run(service, requests, 5).requests

@@ -3,6 +3,7 @@
 import random
 import time
 from fractions import Fraction
+from functools import partial
 from math import isclose
 from statistics import median
 from typing import get_type_hints
@@ -14,7 +15,8 @@ from tests.combat.icepool_rules import Blow, Duelist
 from tests.combat.support import fighter
 from tests.support import BOOK_DWARF, RULES
 from tiercel.combat.duel import duel_odds
-from tiercel.combat.odds import attack_odds
+from tiercel.combat.odds import OddsRequest, attack_odds, tally
+from tiercel.combat.plan import plan_attack
 from tiercel.core.collector import settle_collector
 from tiercel.core.reading import read
 from tiercel.movement.reach import reach as find_reach
@@ -42,17 +44,20 @@ def against_icepool(work, ours, theirs, goal, times, rounds):
 
 
 def odds():
+    """icepool starts from the attack's numbers, so ours is timed from there and from the sheets."""
     attacker = fighter("master-of-arms", "strong", "weapon-expert")
     defender = {"character": BOOK_DWARF, "tactics": {"fortune": "lethal"}}
-    ours = ready(attack_odds, {"attacker": attacker, "defender": defender})
+    fields = {"attacker": attacker, "defender": defender}
+    request = read(OddsRequest, fields)
+    plan = plan_attack(*request.combatants(RULES, set()), request.options)
     blow = Blow(target=7, damage=2, defense=1, armor=3, partial=2, dead_at=5, fortune="lethal")
-    assert (
-        Fraction(ours().injury.critical.exact)
-        == icepool_rules.attack_odds(blow)["injury"]["critical"]
-    )
-    yield against_icepool(
-        "exact odds of an attack", ours, lambda: icepool_rules.attack_odds(blow), 10, 10, 15
-    )
+    theirs = partial(icepool_rules.attack_odds, blow)
+    for start, ours in (
+        ("its numbers", partial(tally, plan)),
+        ("sheets", ready(attack_odds, fields)),
+    ):
+        assert Fraction(ours().injury.critical.exact) == theirs()["injury"]["critical"]
+        yield against_icepool(f"exact odds of an attack, from {start}", ours, theirs, 10, 10, 25)
 
 
 def duel():
