@@ -15,11 +15,7 @@ class Chance(Output):
     """The same as a fraction in lowest terms, such as `11/20`, `0/1` or `1/1`."""
 
 
+@lru_cache(maxsize=4096)
 def exact_chance(ways: int, total: int) -> Chance:
     divisor = gcd(ways, total)
-    return _lowest_terms(ways // divisor, total // divisor)
-
-
-@lru_cache(maxsize=4096)
-def _lowest_terms(ways: int, total: int) -> Chance:
-    return Chance(value=ways / total, exact=f"{ways}/{total}")
+    return Chance(value=ways / total, exact=f"{ways // divisor}/{total // divisor}")

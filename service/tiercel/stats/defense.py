@@ -1,6 +1,6 @@
 """The Defense die."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from tiercel.core.model import Output
@@ -30,6 +30,7 @@ class Bands(Output):
     """The width of the partial band before any sliding."""
 
 
+@lru_cache(maxsize=1024)
 def band_widths(
     defense: int, armor: int, partial: int, hit: int, floor: bool
 ) -> tuple[int, int, int, int]:
