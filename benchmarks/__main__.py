@@ -6,7 +6,7 @@ import sys
 # As in the service's pool. It must be set before NumPy is imported.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks import footprint, in_process, throughput
+from benchmarks import footprint, in_process, sizes, throughput
 
 SECTIONS = {
     "rest": throughput.rest,
@@ -17,6 +17,8 @@ SECTIONS = {
     "shared-duel": footprint.shared_duel,
     "busy-pool": footprint.busy_pool,
     "memory": footprint.memory,
+    "growth": sizes.growth,
+    "refusals": sizes.refusals,
     "start-up": footprint.start_up,
     "workers": throughput.second_worker,
 }
