@@ -54,6 +54,8 @@ def busy_pool():
                 time.sleep(0.25)
 
     with Service() as service, ThreadPoolExecutor(48) as clients:
+        # This waits for the schema, whose building is part of start-up and not of the pool's load.
+        service.graphql("{ __typename }")
         for _ in range(48):
             clients.submit(simulate, service)
         try:
