@@ -84,8 +84,8 @@ def reach(request: ReachRequest, rules: Ruleset) -> ReachResult:
         cited = {"momentum", "jump"}
     start, stride = grid.cell_at(request.start.x, request.start.y), grid.stride
     found = cheapest_paths(grid, start, request.budget, measure, settings)
-    # Plain dicts, because pydantic builds many small models fastest in one call.
-    cells = [
+    # Pydantic builds many small models fastest in one call, and lets go of each dict as it goes.
+    cells = (
         {
             "x": cell % stride - 1,
             "y": cell // stride - 1,
@@ -93,6 +93,6 @@ def reach(request: ReachRequest, rules: Ruleset) -> ReachResult:
             "previous": {"x": last % stride - 1, "y": last // stride - 1} if last != cell else None,
         }
         for cell, (cost, last) in found.items()
-    ]
+    )
     rulings = rules.cite({"diagonals", "map-ground", *cited})
     return ReachResult.model_validate({"ruleset": rules.ref, "rulings": rulings, "cells": cells})
