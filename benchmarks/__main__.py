@@ -7,6 +7,7 @@ import sys
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from benchmarks import footprint, in_process, sizes, throughput
+from tiercel.core.collector import settle_collector
 
 SECTIONS = {
     "rest": throughput.rest,
@@ -30,6 +31,8 @@ def main(names):
     print("| work | Tiercel | baseline | result | goal | met |\n|---|---|---|---|---|---|")
     missed = False
     for name in names or SECTIONS:
+        # As in the service, and so that no section pays for what an earlier one left.
+        settle_collector()
         for row in SECTIONS[name]():
             print(row, flush=True)
             missed |= row.met is False

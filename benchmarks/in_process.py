@@ -17,7 +17,6 @@ from tests.support import BOOK_DWARF, RULES
 from tiercel.combat.duel import duel_odds
 from tiercel.combat.odds import OddsRequest, attack_odds, tally
 from tiercel.combat.plan import plan_attack
-from tiercel.core.collector import settle_collector
 from tiercel.core.reading import read
 from tiercel.movement.reach import reach as find_reach
 
@@ -26,7 +25,6 @@ ICEPOOL_ROUNDS = 4
 
 def ready(calculate, fields):
     request = read(get_type_hints(calculate)["request"], fields)
-    settle_collector()
     return lambda: calculate(request, RULES)
 
 

@@ -8,7 +8,6 @@ from benchmarks.in_process import milliseconds
 from benchmarks.rows import Row, limit_row
 from tests.support import BOOK_DWARF, LIBRARY, RULES
 from tests.web.worst_bodies import BODIES, capped_service, send
-from tiercel.core.collector import settle_collector
 from tiercel.core.documents import parse_json
 from tiercel.core.model import to_json
 from tiercel.operations import OPERATIONS
@@ -72,7 +71,6 @@ def _growth(usual, large):
 
 
 def growth():
-    settle_collector()
     ratios = {
         usual[0]: _growth(_answerer(*usual), _answerer(*large))
         for usual, large in zip(_requests(1), _requests(10), strict=True)
