@@ -20,9 +20,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_FENCED = " Remove the ``` lines around it."
 _JSON_PLACE = re.compile(r"at line (\d+) column (\d+)$")
 _NOT_JSON = {
-    (b"```",): " Remove the ``` lines around it.",
+    (b"```",): _FENCED,
     (b"//", b"/*", b"#"): " JSON cannot have comments.",
     (b"NaN", b"Infinity"): " A number must be finite.",
     (b"'", "\N{LEFT DOUBLE QUOTATION MARK}".encode()): " Text needs straight double quotes.",
@@ -109,7 +110,7 @@ def _hidden_cause(lines: list[str]) -> str:
         if line.lstrip(" ").startswith("\t"):
             return " It is indented with a tab. Use spaces."
         if line.startswith("```"):
-            return " Remove the ``` lines around it."
+            return _FENCED
         if "\N{NO-BREAK SPACE}" in line:
             return " It has a no-break space. Use a plain one."
     return ""
