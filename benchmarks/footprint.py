@@ -14,7 +14,7 @@ from benchmarks.rows import Row, limit_row, ratio_row
 from benchmarks.throughput import ATTACK, posts
 from tests.servers import RedisServer, Service
 from tests.support import RULES
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 
 MEMORY_REQUESTS = 200_000
 FLAT_WITHIN_MB = 5

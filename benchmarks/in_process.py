@@ -14,9 +14,9 @@ from tests.combat import icepool_rules
 from tests.combat.icepool_rules import Blow, Duelist
 from tests.combat.support import fighter
 from tests.support import BOOK_DWARF, RULES
-from tiercel.combat.duel import duel_odds
-from tiercel.combat.odds import OddsRequest, attack_odds, tally
-from tiercel.combat.plan import plan_attack
+from tiercel.combat.attack.plan import plan_attack
+from tiercel.combat.duel.duel_odds import duel_odds
+from tiercel.combat.odds.attack_odds import OddsRequest, attack_odds, tally
 from tiercel.core.reading import read
 from tiercel.movement.reach import reach as find_reach
 

@@ -8,9 +8,9 @@ from benchmarks.in_process import milliseconds
 from benchmarks.rows import Row, limit_row
 from tests.support import BOOK_DWARF, LIBRARY, RULES
 from tests.web.worst_bodies import BODIES, capped_service, send
+from tiercel.api.operations import OPERATIONS
 from tiercel.core.documents import parse_json
 from tiercel.core.model import to_json
-from tiercel.operations import OPERATIONS
 from tiercel.web.calculator import calculate, prepare
 
 MOST_GROWTH = 15

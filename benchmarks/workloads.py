@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from tests.support import RULES, ask
-from tiercel.builder.generation import generate_character
+from tiercel.builder.generation.generate_character import generate_character
 
 VARIETY = 1000
 

@@ -1,7 +1,7 @@
 """Sheets and verdicts for the builder's tests."""
 
 from tests.support import RULES, ask, sheet
-from tiercel.builder.validation import validate_character
+from tiercel.builder.validation.validate_character import validate_character
 
 STATUSES = ["legal", "incomplete", "needs_gm", "illegal"]
 

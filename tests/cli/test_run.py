@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.support import tiercel, write
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 from tiercel.web.contracts import contract_files
 
 

@@ -1,5 +1,5 @@
 from tests.support import ask, sheet
-from tiercel.combat.attack import resolve_attack
+from tiercel.combat.attack.resolve_attack import resolve_attack
 
 # A plain hit that lands in full for a wound, with nothing else happening.
 QUIET_ROLLS = {"attack": [19], "bane": [10] * 12, "defense": [1], "damage": [3], "phaseLoss": [6]}

@@ -9,7 +9,7 @@ from graphql import build_schema
 
 from tests.contract.document import body_of, resolve
 from tests.contract.plausible import Plausible
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 from tiercel.web.contracts import contract_files
 from tiercel.web.lookups import LOOKUPS
 

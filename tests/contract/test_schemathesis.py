@@ -10,7 +10,7 @@ import pytest
 
 from tests.contract.document import routes
 from tests.servers import Service
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 from tiercel.web.lookups import LOOKUPS
 
 ROOT = Path(__file__).parents[2]

@@ -41,7 +41,7 @@ def test_every_unicode_encoding_reads_the_same(encoding):
 def test_an_unreadable_document_names_its_cause(parse, raw, code, cause):
     with pytest.raises(Refusal) as caught:
         parse(raw)
-    assert (caught.value.status, caught.value.code) == (400, code)
+    assert (caught.value.grounds, caught.value.code) == ("unreadable", code)
     assert cause in caught.value.detail
 
 
@@ -49,7 +49,7 @@ def test_aliases_count_at_their_expanded_size():
     levels = "".join(f"l{n + 1}: &l{n + 1} [{f'*l{n}, ' * 10}]\n" for n in range(9))
     with pytest.raises(Refusal) as caught:
         parse_yaml(f"l0: &l0 [x]\n{levels}".encode())
-    assert caught.value.status == 413
+    assert caught.value.grounds == "too_large"
 
 
 def test_a_merge_key_supplies_defaults():

@@ -1,10 +1,10 @@
 import pytest
 
+from tiercel.character.sheet import Sheet
 from tiercel.core.documents import parse_yaml
 from tiercel.core.names import name_key
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
-from tiercel.sheet.shapes import Sheet
 
 
 def test_null_is_absent_numbers_may_be_strings_and_enums_any_case():

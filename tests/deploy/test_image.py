@@ -9,7 +9,7 @@ import pytest
 
 from tests.deploy.image import DOCKERFILE, Container, Image
 from tests.deploy.support import page_assets, run, tool
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 
 
 @pytest.fixture(scope="module")

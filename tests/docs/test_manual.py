@@ -6,7 +6,7 @@ import pytest
 from scripts import rulings_page
 from tests.docs.console import PAGES, ROOT, examples, run
 from tests.servers import Service
-from tiercel.rulebook.effects import Condition, Stat, Waiver
+from tiercel.rulebook.records.effects import Condition, Stat, Waiver
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ import httpx
 
 from tests.drill.load import Call, Load, figures
 from tests.servers import Service, wait_until
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 
 REQUESTS_PER_PHASE = 300
 DRAIN_SECONDS = 3

@@ -12,15 +12,15 @@ from tests.support import LIBRARY, RULES, ask, sheet
 from tiercel.core.model import to_data
 from tiercel.core.reading import read
 from tiercel.dice.roller import Roller
-from tiercel.dice.shapes import DiceSource
+from tiercel.dice.rolls import DiceSource
 from tiercel.encounter.answers import answer
-from tiercel.encounter.calls import StartRequest, advance_encounter, start_encounter
 from tiercel.encounter.fight import Cast, Fight
 from tiercel.encounter.gm import override
+from tiercel.encounter.models import Action, GmActionType
 from tiercel.encounter.offers import offers
 from tiercel.encounter.rounds import play_on
 from tiercel.encounter.saved import SavedEncounter, Seat
-from tiercel.encounter.shapes import Action, GmActionType
+from tiercel.encounter.start_and_advance import StartRequest, advance_encounter, start_encounter
 
 TRAITS = [
     t for t in RULES.traits if t.category in ("combat", "background") or t.id == "hard-to-kill"

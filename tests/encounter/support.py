@@ -1,7 +1,7 @@
 import json
 
 from tests.support import ask, refusal, sheet
-from tiercel.encounter.calls import advance_encounter, start_encounter
+from tiercel.encounter.start_and_advance import advance_encounter, start_encounter
 
 MISS = {"attack": [1] * 3, "bane": [10] * 30}
 WOUND = MISS | {"attack": [19], "defense": [1], "damage": [3], "phaseLoss": [6]}

@@ -11,7 +11,7 @@ from tests.encounter.random_play import play_in_memory
 from tests.encounter.support import Table, entrant
 from tests.support import ask, refusal
 from tiercel.core.refusal import Refusal
-from tiercel.encounter.calls import advance_encounter, start_encounter
+from tiercel.encounter.start_and_advance import advance_encounter, start_encounter
 
 PREFIX = "tiercel-encounter.1."
 STORED = json.loads((Path(__file__).parent / "stored_format_1.json").read_text())

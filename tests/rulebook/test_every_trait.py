@@ -4,13 +4,13 @@ import pytest
 
 from tests.combat.support import QUIET_ROLLS, condition, fighter
 from tests.support import RULES, ask, sheet
-from tiercel.builder.options import character_options
-from tiercel.builder.validation import validate_character
-from tiercel.combat.attack import resolve_attack
-from tiercel.combat.initiative import draw_initiative
+from tiercel.builder.options.character_options import character_options
+from tiercel.builder.validation.validate_character import validate_character
+from tiercel.character.resolve_check import resolve_check
+from tiercel.combat.attack.resolve_attack import resolve_attack
+from tiercel.combat.initiative.draw_initiative import draw_initiative
 from tiercel.economy.ledger import ledger
 from tiercel.movement.dice_move import dice_movement
-from tiercel.stats.checks import resolve_check
 
 SEED = {"seed": "s"}
 ATTACKS = [

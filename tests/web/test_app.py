@@ -7,7 +7,7 @@ import pytest
 
 from tests.servers import Service
 from tests.web.support import connect, fault, read_to_end
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 from tiercel.rulebook.library import Library
 from tiercel.web.app import App
 from tiercel.web.incoming import MOST_BODY_BYTES

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.web.support import fault
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 
 
 def batch(client, *entries):

@@ -9,8 +9,8 @@ import pytest
 from tests.servers import Service, wait_until
 from tests.support import LIBRARY, ask
 from tests.web.support import fault, graphql_fault
+from tiercel.api.operations import OPERATIONS
 from tiercel.core.reading import read
-from tiercel.operations import OPERATIONS
 from tiercel.web.budget import MOST_WORK
 
 DUEL = OPERATIONS["duelOdds"]

@@ -7,8 +7,8 @@ from graphql import build_schema
 from jsonschema import Draft202012Validator
 
 from tests.support import BOOK_DWARF
+from tiercel.api.operations import OPERATIONS
 from tiercel.core.documents import parse_json
-from tiercel.operations import OPERATIONS
 from tiercel.web.contracts import contract_files
 
 ROOT = Path(__file__).parents[2]

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.web.graphql.test_executor import QUERIES
-from tiercel.operations import OPERATIONS
+from tiercel.api.operations import OPERATIONS
 
 ROUNDS = 40
 ODD_VALUES = [None, True, 0, -1, 0.5, 1e308, 2**63, "", " ", "0", "\0", "é’", "a:b", [], [[]], {}]

@@ -45,7 +45,7 @@ def test_refusals_and_bugs_come_back_and_the_process_lives_on():
         pid = await pool.run(os.getpid)
         with pytest.raises(Refusal, match="empty") as caught:
             await pool.run(partial(parse_json, b""))
-        assert caught.value.status == 400
+        assert caught.value.grounds == "unreadable"
         with pytest.raises(JobFailed, match="ZeroDivisionError"):
             await pool.run(partial(divmod, 1, 0))
         assert await pool.run(os.getpid) == pid

@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
 from tiercel.cli import surroundings
 from tiercel.core.model import Output, to_json
 from tiercel.core.refusal import Refusal
-from tiercel.operations import OPERATIONS, Operation
 from tiercel.rulebook.library import Library
 from tiercel.web.batch import find_operation
 from tiercel.web.budget import Budget

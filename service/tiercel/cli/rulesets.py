@@ -43,4 +43,4 @@ def _expand(path: Path) -> list[Path]:
     if paths := ruleset_paths(path):
         return paths
     detail = "The folder holds no .yaml, .yml or .json file."
-    raise BrokenRulesets({str(path): refuse("", "unreadable", detail, status=400)})
+    raise BrokenRulesets({str(path): refuse("", "unreadable", detail, grounds="unreadable")})

@@ -51,7 +51,7 @@ def read_document(path: Path) -> Any:
 
 
 def exit_code(refusal: Refusal) -> int:
-    return UNREADABLE if refusal.status in (400, 413) else REFUSED
+    return UNREADABLE if refusal.grounds in ("unreadable", "too_large") else REFUSED
 
 
 def say(line: str, err: bool = False) -> None:

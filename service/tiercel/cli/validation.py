@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
+from tiercel.api.operations import OPERATIONS
 from tiercel.cli import surroundings
 from tiercel.cli.calculation import answer
 from tiercel.cli.surroundings import FINE, REFUSED, UNREADABLE
 from tiercel.core.model import to_data, to_json
 from tiercel.core.refusal import Refusal
-from tiercel.operations import OPERATIONS
 from tiercel.rulebook.library import Library
 from tiercel.web.problems import problem_json
 

@@ -3,19 +3,19 @@
 from collections.abc import Set
 from typing import NamedTuple
 
+from tiercel.character.fighter import Fighter, Health, Stance, Tactics, Vitals, vitals_of
+from tiercel.character.kit.lines import KitLine
+from tiercel.character.profile import Profile, load_profile
+from tiercel.character.sheet import Quality
+from tiercel.character.stats.wounds import WoundTrack, wound_track
+from tiercel.character.traits.modifiers import Modifier, record_modifiers, select
+from tiercel.core.explained import Part
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import quoted, refuse
-from tiercel.economy.kit_line import KitLine
-from tiercel.rulebook.effects import Stat
-from tiercel.rulebook.goods import Item
-from tiercel.rulebook.links import UNARMED
+from tiercel.rulebook.house_rules.links import UNARMED
+from tiercel.rulebook.records.effects import Stat
+from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.explained import Part
-from tiercel.sheet.modifiers import Modifier, record_modifiers, select
-from tiercel.sheet.shapes import Quality
-from tiercel.sheet.state import Fighter, Health, Stance, Tactics, Vitals, vitals_of
-from tiercel.stats.condition import WoundTrack, wound_track
-from tiercel.stats.profile import Profile, load_profile
 
 
 class Weapon(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
+from tiercel.character.fighter import ConditionId, Vitals
 from tiercel.dice.protocol import Dice, numbered
-from tiercel.sheet.state import ConditionId, Vitals
 
 PHASES_PER_ROUND = 2
 

@@ -38,7 +38,7 @@ class Unquoted(str):
 
 
 def _unreadable(detail: str, code: str = "unreadable") -> Refusal:
-    return refuse("", code, detail, status=400)
+    return refuse("", code, detail, grounds="unreadable")
 
 
 def decode_text(raw: bytes) -> str:
@@ -148,7 +148,7 @@ class _YamlBuilder:
         self._nodes += nodes
         if self._nodes > MOST_YAML_NODES:
             detail = f"The YAML has over {MOST_YAML_NODES:,} values, with its aliases expanded."
-            raise refuse("", "too_large", detail, status=413)
+            raise refuse("", "too_large", detail, grounds="too_large")
 
     def _node(self, event: Any, depth: int) -> Any:
         line = event.start_mark.line + 1

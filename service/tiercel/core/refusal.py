@@ -1,13 +1,16 @@
 """How the rules say no."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
 from tiercel.core.model import Output
 
 MOST_FAULTS = 50
+
+# Why there is no answer. Each transport has its own way of saying so.
+Grounds = Literal["invalid", "unreadable", "too_large", "not_found", "conflict"]
 
 
 class Fault(Output):
@@ -24,11 +27,11 @@ class Fault(Output):
 
 
 class Refusal(Exception):
-    """A request that gets no answer, with the HTTP status that fits."""
+    """A request that gets no answer."""
 
-    def __init__(self, faults: Sequence[Fault], status: int = 422) -> None:
+    def __init__(self, faults: Sequence[Fault], grounds: Grounds = "invalid") -> None:
         self.faults = list(faults[:MOST_FAULTS])
-        self.status = status
+        self.grounds = grounds
         super().__init__(self.detail)
 
     @property
@@ -44,18 +47,22 @@ class Refusal(Exception):
     def under(self, prefix: str) -> "Refusal":
         """The same refusal, for an input that sits at `prefix` in a larger one."""
         moved = [f.model_copy(update={"pointer": prefix + f.pointer}) for f in self.faults]
-        return Refusal(moved, self.status)
+        return Refusal(moved, self.grounds)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Refusal, (self.faults, self.status)
+        return Refusal, (self.faults, self.grounds)
 
 
 def refuse(
-    pointer: str, code: str, detail: str, suggestions: Sequence[str] = (), status: int = 422
+    pointer: str,
+    code: str,
+    detail: str,
+    suggestions: Sequence[str] = (),
+    grounds: Grounds = "invalid",
 ) -> Refusal:
     """A refusal with one fault, to raise."""
     fault = Fault(pointer=pointer, code=code, detail=detail, suggestions=list(suggestions))
-    return Refusal([fault], status)
+    return Refusal([fault], grounds)
 
 
 def pointer_to(*steps: str | int) -> str:

@@ -9,7 +9,7 @@ from math import factorial, lcm
 from typing import Any, Generic, TypeVar
 
 from tiercel.dice.protocol import Dice, T
-from tiercel.dice.shapes import Purpose
+from tiercel.dice.rolls import Purpose
 
 S = TypeVar("S", bound=Hashable)
 R = TypeVar("R", bound=Hashable)

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import Protocol, TypeVar
 
-from tiercel.dice.shapes import Purpose
+from tiercel.dice.rolls import Purpose
 
 T = TypeVar("T", bound=Hashable)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from tiercel.core.refusal import refuse
 from tiercel.dice.generator import fresh_seed, next_seed, seeded_face
 from tiercel.dice.protocol import T, numbered
-from tiercel.dice.shapes import DiceLog, DiceSource, Purpose, Reroll, Roll
+from tiercel.dice.rolls import DiceLog, DiceSource, Purpose, Reroll, Roll
 
 
 @lru_cache(maxsize=2048)

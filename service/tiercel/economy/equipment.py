@@ -4,17 +4,17 @@ from functools import lru_cache
 
 from pydantic import Field
 
+from tiercel.character.kit.encumbrance import Load, weigh
+from tiercel.character.kit.inventory import Kit, in_en
+from tiercel.character.kit.lines import Figures
+from tiercel.character.sheet import MOST_LINES, Carry, Line, MetaEntry, Quality, Sheet
+from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.model import Output
 from tiercel.core.refusal import Refusal, refuse
-from tiercel.economy.encumbrance import Load, weigh
-from tiercel.economy.kit import Kit, in_en
-from tiercel.economy.kit_line import Figures
 from tiercel.economy.prices import food_discount, line_cost
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import Money, money
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.character import Character, load_character
-from tiercel.sheet.shapes import MOST_LINES, Carry, Line, MetaEntry, Quality, Sheet
 
 
 class EquipmentRequest(Request):

@@ -6,17 +6,17 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from tiercel.character.sheet import Sheet
+from tiercel.character.traits.holder import load_character
 from tiercel.core.model import Id, Model, Output
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import quoted, refuse
 from tiercel.economy.lifestyle import daily_living
 from tiercel.economy.rates import MoneyPart, People, Term, exact, itemize
 from tiercel.rulebook.calculation import Request, Result
-from tiercel.rulebook.goods import Item, Service
 from tiercel.rulebook.money import Money, money
+from tiercel.rulebook.records.goods import Item, Service
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.character import load_character
-from tiercel.sheet.shapes import Sheet
 
 _FOOT = "foot"
 # Feet in a 20-second round, as miles an hour.

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.refusal import refuse
-from tiercel.economy.ledger_shapes import (
+from tiercel.economy.ledger_models import (
     LedgerLine,
     LedgerMonth,
     LedgerRequest,
@@ -17,7 +18,6 @@ from tiercel.economy.lifestyle import daily_living, household_rate
 from tiercel.economy.rates import DAYS_PER_MONTH, Term, adjusted, itemize, rate
 from tiercel.rulebook.money import money
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.character import Character, load_character
 
 
 class _Flow(NamedTuple):

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from tiercel.character.sheet import Sheet
+from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.model import Id
 from tiercel.core.refusal import refuse
 from tiercel.economy.prices import food_discount
@@ -9,8 +11,6 @@ from tiercel.economy.rates import MoneyPart, People, Period, Term, adjusted, ite
 from tiercel.rulebook.calculation import Result
 from tiercel.rulebook.money import Coins, Copper, Money, money
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.character import Character, load_character
-from tiercel.sheet.shapes import Sheet
 
 
 class LifestyleRequest(Period):

@@ -2,13 +2,13 @@
 
 from pydantic import Field
 
+from tiercel.character.sheet import MOST_LINES, Line, Sheet
+from tiercel.character.traits.holder import load_character
 from tiercel.core.refusal import refuse
 from tiercel.economy.equipment import LineTotal, load_kit, total_lines
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import COPPER_PER_GOLD, COPPER_PER_SILVER, Coins, Money, money, purse
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.character import load_character
-from tiercel.sheet.shapes import MOST_LINES, Line, Sheet
 
 _SILVER_PER_GOLD = COPPER_PER_GOLD // COPPER_PER_SILVER
 

@@ -1,8 +1,8 @@
 """What a line of goods costs."""
 
-from tiercel.economy.kit_line import Figures
-from tiercel.sheet.character import Character
-from tiercel.sheet.shapes import Quality
+from tiercel.character.kit.lines import Figures
+from tiercel.character.sheet import Quality
+from tiercel.character.traits.holder import Character
 
 _SUPERIOR_FACTOR = 5
 _SUPERIOR_LEAST = 500

@@ -7,11 +7,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from tiercel.core.explained import Part
 from tiercel.core.model import Output
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.money import Money, money
-from tiercel.sheet.explained import Part
 
 DAYS_PER_MONTH = 30
 DAYS_PER_YEAR = 360

@@ -1,11 +1,11 @@
 """Applying a player's answer to the question that a fight is paused for."""
 
-from tiercel.combat.options import PLAIN_ATTACK, AttackOptions
+from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
 from tiercel.encounter.declarations import checked_plan, illegal, options_for
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action
 from tiercel.encounter.offers import stepping_in
 from tiercel.encounter.saved import Question, Task
-from tiercel.encounter.shapes import Action
 from tiercel.encounter.turns import take_phase
 
 _ANSWERS = {

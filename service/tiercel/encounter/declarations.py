@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from tiercel.combat.options import PLAIN_ATTACK, AttackOptions
-from tiercel.combat.plan import Plan
+from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
+from tiercel.combat.attack.plan import AttackPlan
 from tiercel.core.model import wire_name
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action
 from tiercel.encounter.saved import Task
-from tiercel.encounter.shapes import Action
 
 _SET_BY_ENCOUNTER = (
     "aim",
@@ -38,14 +38,14 @@ def options_for(action: Action, **known: Any) -> AttackOptions:
     return options.model_copy(update=changes) if changes else options
 
 
-def checked_plan(fight: Fight, id_: str, target: str, options: AttackOptions) -> Plan:
+def checked_plan(fight: Fight, id_: str, target: str, options: AttackOptions) -> AttackPlan:
     try:
         return fight.plan(fight.fighters[id_], target, fight.fighters[target], options)
     except Refusal as refusal:
         raise refusal.under("/action") from None
 
 
-def declare_attack(fight: Fight, id_: str, action: Action) -> dict[str, Plan]:
+def declare_attack(fight: Fight, id_: str, action: Action) -> dict[str, AttackPlan]:
     """The plan against each target of a phase's attack."""
     targets = _targets(fight, id_, action)
     so_far = fight.seats[id_].round
@@ -69,14 +69,14 @@ def declare_attack(fight: Fight, id_: str, action: Action) -> dict[str, Plan]:
     return plans
 
 
-def attack_tasks(id_: str, plans: dict[str, Plan]) -> list[Task]:
+def attack_tasks(id_: str, plans: dict[str, AttackPlan]) -> list[Task]:
     return [
         Task(kind="attack", fighter=id_, target=target, options=plan.situation.options)
         for target, plan in plans.items()
     ]
 
 
-def _whole_damage(plan: Plan) -> int:
+def _whole_damage(plan: AttackPlan) -> int:
     return sum(p.amount for p in plan.damage.parts if p.applied and p.source != "multiple-foes")
 
 

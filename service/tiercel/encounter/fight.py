@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import Any
 
+from tiercel.character.fighter import Vitals
+from tiercel.combat.attack.options import AttackOptions
+from tiercel.combat.attack.plan import AttackPlan, plan_attack
+from tiercel.combat.attack.report import sentence
 from tiercel.combat.combatant import Combatant, load_combatant
-from tiercel.combat.options import AttackOptions
 from tiercel.combat.phases import is_down
-from tiercel.combat.plan import Plan, plan_attack
-from tiercel.combat.report import sentence
+from tiercel.core.explained import Part
 from tiercel.core.names import nearest
 from tiercel.core.refusal import quoted, refuse
 from tiercel.dice.roller import Roller
+from tiercel.encounter.models import Entrant, Event, EventType
 from tiercel.encounter.saved import Question, SavedEncounter, Seat, Task
-from tiercel.encounter.shapes import Entrant, Event, EventType
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.explained import Part
-from tiercel.sheet.state import Vitals
 
 _MOST_PLANS = 2000
 
@@ -35,7 +35,7 @@ class Cast:
         self.rules = rules
         self.cited = {"round-order"}
         self.fighters: dict[str, Combatant] = {}
-        self.plans: dict[Hashable, Plan] = {}
+        self.plans: dict[Hashable, AttackPlan] = {}
 
     def add(self, entrant: Entrant, pointer: str) -> Combatant:
         fighter = load_combatant(entrant, self.rules, self.cited, pointer, entrant.id)
@@ -121,7 +121,7 @@ class Fight:
 
     def plan(
         self, attacker: Combatant, target: str, defender: Combatant, options: AttackOptions
-    ) -> Plan:
+    ) -> AttackPlan:
         protection: list[Part] = []
         for protector in self.protectors(target):
             offered = self.fighters[protector].parts(

@@ -1,12 +1,12 @@
 """The GM's overrides, which are accepted at any time."""
 
-from tiercel.combat.initiative import MOST_FIGHTERS
+from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.combat.phases import has_rolled_duration
 from tiercel.core.refusal import quoted
 from tiercel.encounter.declarations import illegal
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action
 from tiercel.encounter.saved import Seat, Task
-from tiercel.encounter.shapes import Action
 from tiercel.encounter.tasks import impose_and_tell
 
 _SETTABLE = ("state", "stance", "tactics", "effects", "weapon")

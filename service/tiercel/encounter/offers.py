@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tiercel.combat.attack.options import AttackOptions
+from tiercel.combat.attack.report import sentence
 from tiercel.combat.combatant import can_frenzy
-from tiercel.combat.options import AttackOptions
-from tiercel.combat.report import sentence
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action, Pending, Spell
 from tiercel.encounter.saved import Question, Task
-from tiercel.encounter.shapes import Action, Pending, Spell
 from tiercel.encounter.tasks import may_interrupt
 from tiercel.encounter.turns import LONGEST_QUICK_SPELL, can_cast_long, obstacle, still_to_act
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tiercel.combat.attack.options import AttackOptions, Provocation
+from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.combatant import BARE_HANDS
-from tiercel.combat.options import AttackOptions, Provocation
-from tiercel.combat.plan import Plan
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action
 from tiercel.encounter.saved import Task
-from tiercel.encounter.shapes import Action
 from tiercel.encounter.tasks import may_interrupt
 
 
@@ -26,7 +26,7 @@ def _offers(id_: str, foes: Iterable[str], cause: Provocation) -> list[Task]:
 
 
 def before_attack(
-    fight: Fight, id_: str, action: Action, plans: dict[str, Plan], interruptible: bool
+    fight: Fight, id_: str, action: Action, plans: dict[str, AttackPlan], interruptible: bool
 ) -> Iterator[Task]:
     """In order: readied weapons, Sentinels, and attacks of opportunity."""
     situation = next(iter(plans.values())).situation

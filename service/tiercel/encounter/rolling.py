@@ -1,11 +1,11 @@
 """The dice of one task, which may span several requests."""
 
-from tiercel.combat.exchange import DEFENDERS_DICE
+from tiercel.combat.attack.exchange import DEFENDERS_DICE
 from tiercel.dice.roller import Roller, fallen
-from tiercel.dice.shapes import Purpose, Roll
+from tiercel.dice.rolls import Purpose, Roll
 from tiercel.encounter.fight import Fight, Pause
+from tiercel.encounter.models import RollRequest
 from tiercel.encounter.saved import KeptRoll, Question, Task
-from tiercel.encounter.shapes import RollRequest
 
 
 class TaskRoller(Roller):

@@ -1,6 +1,6 @@
 """Running a fight on to its next question, through turns and rounds."""
 
-from tiercel.combat.initiative import deal, hand_of
+from tiercel.combat.initiative.draw_initiative import deal, hand_of
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.dice.deck import Dealer
 from tiercel.encounter.fight import Fight, Pause

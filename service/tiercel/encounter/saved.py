@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from tiercel.combat.initiative import MOST_FIGHTERS, InitiativeEntry
-from tiercel.combat.options import PLAIN_ATTACK, AttackOptions
+from tiercel.character.fighter import ConditionId, Count
+from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
+from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS, InitiativeEntry
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.core.model import Id, Model, many, shared
 from tiercel.dice.deck import Deck
-from tiercel.dice.shapes import Face, Purpose, Reroll
-from tiercel.encounter.shapes import Entrant, PendingKind, RollRequest, Spell
+from tiercel.dice.rolls import Face, Purpose, Reroll
+from tiercel.encounter.models import Entrant, PendingKind, RollRequest, Spell
 from tiercel.movement.dice_move import Gait, Spending
-from tiercel.rulebook.house_rules import HouseRules
-from tiercel.sheet.state import ConditionId, Count
+from tiercel.rulebook.house_rules.patches import HouseRules
 
 MOST_ROUNDS = 200
 MOST_TASKS = 400

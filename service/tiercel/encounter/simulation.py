@@ -6,21 +6,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tiercel.combat.initiative import MOST_FIGHTERS
+from tiercel.character.fighter import Fighter
+from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.core.model import Id, Model, Output
 from tiercel.core.refusal import quoted, refuse
 from tiercel.dice.generator import next_seed
 from tiercel.dice.roller import Roller
-from tiercel.dice.shapes import DiceLog, DiceSource
+from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.encounter.answers import answer
 from tiercel.encounter.fight import Cast, Fight
+from tiercel.encounter.models import Entrant
 from tiercel.encounter.offers import offers
 from tiercel.encounter.rounds import play_on
 from tiercel.encounter.saved import SavedEncounter, Seat
-from tiercel.encounter.shapes import Entrant
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.state import Fighter
 
 _Z_95 = 1.959964
 # A fighter typically decides about 16 times in a fight, and 400 times in a stalemate.

@@ -2,20 +2,20 @@
 
 from functools import partial
 
+from tiercel.character.fighter import Vitals
+from tiercel.character.stats.fortune import fortune_left
+from tiercel.combat.attack.exchange import Exchange, Moment, after_rerolls, roll_exchange
+from tiercel.combat.attack.options import AttackOptions
+from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.attack.report import report
+from tiercel.combat.attack.steps import CRITICAL, KILLING, NONE, STRAY_TARGET, Blow, is_lethal
 from tiercel.combat.combatant import Combatant
-from tiercel.combat.exchange import Exchange, Moment, after_rerolls, roll_exchange
-from tiercel.combat.options import AttackOptions
-from tiercel.combat.plan import Plan
-from tiercel.combat.report import report
-from tiercel.combat.steps import CRITICAL, KILLING, NONE, STRAY_TARGET, Blow, is_lethal
 from tiercel.core.refusal import Refusal
 from tiercel.dice.roller import Roller
-from tiercel.dice.shapes import Decisions, DiceLog, Purpose, Reroll
+from tiercel.dice.rolls import Decisions, DiceLog, Purpose, Reroll
 from tiercel.encounter.fight import Fight, Pause
 from tiercel.encounter.rolling import dice_for
 from tiercel.encounter.saved import FortuneQuestion, Question, Task
-from tiercel.sheet.state import Vitals
-from tiercel.stats.fortune import fortune_left
 
 _MOST_REROLLS = 20
 _HARMLESS_BANE = 3
@@ -50,7 +50,7 @@ def strike(fight: Fight, task: Task) -> None:
     return None
 
 
-def _plan(fight: Fight, task: Task, target: str) -> Plan:
+def _plan(fight: Fight, task: Task, target: str) -> AttackPlan:
     decisions = Decisions(reroll=task.rerolls) if task.rerolls else None
     attacker, defender = after_rerolls(
         fight.fighters[task.fighter], fight.fighters[target], decisions
@@ -73,7 +73,7 @@ def _stray(fight: Fight, task: Task, target: str, exchange: Exchange) -> list[Ta
 
 
 def _offer_fortune(
-    task: Task, target: str, plan: Plan, roller: Roller, moment: Moment, blow: Blow
+    task: Task, target: str, plan: AttackPlan, roller: Roller, moment: Moment, blow: Blow
 ) -> None:
     attacker, defender = plan.situation.attacker, plan.situation.defender
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tiercel.character.fighter import ConditionId
 from tiercel.combat.combatant import BARE_HANDS
 from tiercel.combat.phases import (
     impose,
@@ -17,7 +18,6 @@ from tiercel.encounter.rolling import dice_for
 from tiercel.encounter.saved import Question, Task, TaskKind
 from tiercel.encounter.strikes import strike
 from tiercel.movement.dice_move import Move, MovePlan, plan_move, roll_move
-from tiercel.sheet.state import ConditionId
 
 _INTERCEPT_DIE = 6
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+from tiercel.character.fighter import Stance
 from tiercel.combat.combatant import BARE_HANDS, check_stance, find_weapon
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.core.refusal import Refusal
 from tiercel.encounter.declarations import attack_tasks, declare_attack, illegal
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action, ActionType
 from tiercel.encounter.provocation import after_attack, before_attack, provoked
 from tiercel.encounter.saved import Task
-from tiercel.encounter.shapes import Action, ActionType
 from tiercel.encounter.tasks import plan_task_move
-from tiercel.sheet.state import Stance
 
 LONGEST_QUICK_SPELL = 1
 

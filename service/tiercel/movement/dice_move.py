@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
+from tiercel.character.fighter import FRESH_STATE, MOST_EFFECTS, FighterState, Vitals, vitals_of
+from tiercel.character.profile import Profile, load_profile
+from tiercel.character.sheet import Sheet
+from tiercel.character.stats.fortune import pay_for_rerolls
+from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance, roll_bane, wound_track
+from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.core.chance import Chance, exact_chance
+from tiercel.core.explained import Explained, Part, explain, overridden, part, total
 from tiercel.core.model import ClosedEnum, Output, many, shared
 from tiercel.core.refusal import refuse
 from tiercel.dice.exhaustive import Spread, every_outcome
 from tiercel.dice.protocol import Dice, at_least, numbered
 from tiercel.dice.roller import Roller
-from tiercel.dice.shapes import Decisions, DiceLog, DiceSource
+from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.sheet.explained import Explained, Part, explain, overridden, part, total
-from tiercel.sheet.modifiers import PassingEffect
-from tiercel.sheet.shapes import Sheet
-from tiercel.sheet.state import FRESH_STATE, MOST_EFFECTS, FighterState, Vitals, vitals_of
-from tiercel.stats.condition import MOST_BANE_DICE, hindrance, roll_bane, wound_track
-from tiercel.stats.fortune import pay_for_rerolls
-from tiercel.stats.profile import Profile, load_profile
 
 Gait = Annotated[Literal["combat", "fast", "run"], ClosedEnum("Gait")]
 Spending = Literal["stand", "draw", "ready_spell"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiercel.core.refusal import refuse
 from tiercel.dice.roller import Roller
-from tiercel.movement.slot_shapes import (
+from tiercel.movement.slot_models import (
     Difficulty,
     SlotAction,
     SlotCode,

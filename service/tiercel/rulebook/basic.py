@@ -6,26 +6,26 @@ from typing import Any
 
 from tiercel.core.documents import parse_yaml
 from tiercel.core.reading import read_loosely
-from tiercel.rulebook.house_rules import HouseRules
-from tiercel.rulebook.overlay import overlay
-from tiercel.rulebook.records import Ruling
+from tiercel.rulebook.house_rules.overlay import overlay
+from tiercel.rulebook.house_rules.patches import HouseRules
+from tiercel.rulebook.records.record import Ruling
 from tiercel.rulebook.ruleset import TABLES, Ruleset, Table
 from tiercel.rulebook.settings import Settings
 
 BASIC = "basic"
 
-# Tables that are kept as a folder, with their files in the book's order.
-_FOLDERS = {
-    "traits": ("background", "combat", "skills", "rare-and-spell", "racial"),
-    "items": ("armor", "weapons", "gear", "transport"),
-    "rulings": ("characters", "checks", "equipment", "economy", "combat", "encounters", "movement"),
-}
+_DATA = files("tiercel.rulebook") / "data"
 
 
-def _load(name: str) -> Any:
-    if name in _FOLDERS:
-        return [record for part in _FOLDERS[name] for record in _load(f"{name}/{part}")]
-    return parse_yaml(files("tiercel.rulebook").joinpath(f"data/{name}.yaml").read_bytes())
+def _parts(name: str) -> list[Any]:
+    """One file's data, or that of each file in a folder. Their names give the book's order."""
+    folder = _DATA / name
+    paths = folder.iterdir() if folder.is_dir() else [_DATA / f"{name}.yaml"]
+    return [parse_yaml(path.read_bytes()) for path in sorted(paths, key=lambda path: path.name)]
+
+
+def _load(table: str) -> list[Any]:
+    return [record for part in _parts(table) for record in part]
 
 
 @cache
@@ -33,6 +33,7 @@ def basic_rules() -> Ruleset:
     """The book is read as house rules over empty tables, so it gets the same checks."""
     tables: dict[str, Table[Any]] = {name: Table(noun, ()) for name, (noun, _) in TABLES.items()}
     tables["rulings"] = Table("ruling", [read_loosely(Ruling, each) for each in _load("rulings")])
-    empty = Ruleset(BASIC, read_loosely(Settings, _load("settings")), tables)
+    settings = {name: value for part in _parts("settings") for name, value in part.items()}
+    empty = Ruleset(BASIC, read_loosely(Settings, settings), tables)
     book = read_loosely(HouseRules, {name: _load(name) for name in TABLES if name != "rulings"})
     return overlay(empty, book, BASIC, origin="printed")

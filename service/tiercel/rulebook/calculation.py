@@ -1,7 +1,7 @@
 """The fields that every calculation takes and gives."""
 
 from tiercel.core.model import Id, Model, Output
-from tiercel.rulebook.house_rules import HouseRules
+from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.ruleset import RulesetRef
 
 

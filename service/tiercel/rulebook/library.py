@@ -8,12 +8,12 @@ from tiercel.core.documents import parse_document
 from tiercel.core.model import to_json
 from tiercel.core.names import name_key
 from tiercel.core.reading import read
-from tiercel.core.refusal import Refusal, quoted, refuse
+from tiercel.core.refusal import Grounds, Refusal, quoted, refuse
 from tiercel.rulebook.basic import BASIC, basic_rules
 from tiercel.rulebook.calculation import Request
-from tiercel.rulebook.house_rules import HouseRules, RulesetFile
-from tiercel.rulebook.overlay import overlay
-from tiercel.rulebook.records import Record
+from tiercel.rulebook.house_rules.overlay import overlay
+from tiercel.rulebook.house_rules.patches import HouseRules, RulesetFile
+from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset, Table
 
 MOST_COMPILED = 64
@@ -55,8 +55,8 @@ class Library:
         self.rulesets: Table[RulesetRecord] = Table("ruleset", loader.records())
         self._compiled: OrderedDict[tuple[str, bytes], tuple[Ruleset, int]] = OrderedDict()
 
-    def get(self, name: str, pointer: str = "/ruleset", status: int = 422) -> Ruleset:
-        return self._rulesets[self.rulesets.require(name, pointer, status).id]
+    def get(self, name: str, pointer: str = "/ruleset", grounds: Grounds = "invalid") -> Ruleset:
+        return self._rulesets[self.rulesets.require(name, pointer, grounds).id]
 
     def resolve(self, request: Request) -> Ruleset:
         """The rules that a request asks for."""
@@ -66,7 +66,7 @@ class Library:
             rules = self._with_house_rules(rules, chosen.house_rules)
         if chosen.expect_digest and chosen.expect_digest != rules.digest:
             detail = f"The rules have the digest {rules.digest}, not the one expected."
-            raise refuse("/expectDigest", "digest_mismatch", detail, status=409)
+            raise refuse("/expectDigest", "digest_mismatch", detail, grounds="conflict")
         return rules
 
     def _with_house_rules(self, base: Ruleset, diff: HouseRules) -> Ruleset:

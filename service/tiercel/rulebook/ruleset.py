@@ -7,19 +7,18 @@ from typing import Any, Generic, TypeVar
 
 from tiercel.core.model import Output, to_json, wire_name
 from tiercel.core.names import name_key, nearest
-from tiercel.core.refusal import Fault, Refusal, quoted
-from tiercel.rulebook.goods import Item, Lifestyle, Service
-from tiercel.rulebook.records import (
+from tiercel.core.refusal import Fault, Grounds, Refusal, quoted
+from tiercel.rulebook.records.characters import (
     Career,
     CharacterClass,
     Check,
     Flaw,
     Race,
-    Record,
-    Ruling,
     Subject,
     Trait,
 )
+from tiercel.rulebook.records.goods import Item, Lifestyle, Service
+from tiercel.rulebook.records.record import Record, Ruling
 from tiercel.rulebook.settings import Settings
 
 R = TypeVar("R", bound=Record, covariant=True)
@@ -71,10 +70,10 @@ class Table(Generic[R]):
     def get(self, name: str) -> R | None:
         return self.by_id.get(name) or self.by_id.get(self.ids_by_key.get(name_key(name), ""))
 
-    def require(self, name: str, pointer: str, status: int = 422) -> R:
+    def require(self, name: str, pointer: str, grounds: Grounds = "invalid") -> R:
         record = self.get(name)
         if record is None:
-            raise Refusal([self.unknown(name, pointer)], status)
+            raise Refusal([self.unknown(name, pointer)], grounds)
         return record
 
     def unknown(self, name: str, pointer: str) -> Fault:

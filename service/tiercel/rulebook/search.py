@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 
 from tiercel.core.model import Output
 from tiercel.core.names import name_key
-from tiercel.rulebook.records import Record
+from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset
 
 R = TypeVar("R", bound=Record)

@@ -17,7 +17,6 @@ from starlette.routing import Router
 from starlette.types import Receive, Scope, Send
 
 from tiercel.core.collector import settle_collector
-from tiercel.core.refusal import refuse
 from tiercel.rulebook.library import Library
 from tiercel.web import pages
 from tiercel.web.cors import Cors
@@ -32,6 +31,7 @@ from tiercel.web.rest import rest_routes
 from tiercel.web.routing import POST, READ, Handler, Route, Routes, not_allowed
 from tiercel.web.service import Service
 from tiercel.web.settings import Settings
+from tiercel.web.statuses import HttpRefusal
 
 _USABLE_ID = re.compile(rb"[\w.:=+/-]{1,128}")
 # Long enough for the server to start listening first.
@@ -78,7 +78,7 @@ class App:
         try:
             if len(scope["raw_path"]) + len(scope["query_string"]) > MOST_URL_BYTES:
                 detail = f"A URL may have {MOST_URL_BYTES:,} bytes."
-                raise refuse("", "too_large", detail, status=414)
+                raise HttpRefusal("too_large", detail, 414)
             if route is None or method not in route.methods:
                 reply = await self._off_route(route, incoming)
             elif (gate := self.service.gate) and route.guarded:

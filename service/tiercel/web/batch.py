@@ -5,15 +5,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
 from tiercel.cache.redis_link import Patience
 from tiercel.core.model import Id, Model
 from tiercel.core.names import name_key, nearest
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal, quoted, refuse
-from tiercel.operations import OPERATIONS, Operation
 from tiercel.web.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget
 from tiercel.web.calculator import Calculator, Job, prepare
 from tiercel.web.problems import as_refusal, problem_json
+from tiercel.web.statuses import status_of
 
 BATCH_PATH = "/v1/batch"
 MOST_ENTRIES = 200
@@ -76,9 +78,9 @@ async def _outcome(
     calculator: Calculator, job: Job | Refusal, patience: Patience
 ) -> tuple[int, bytes]:
     if isinstance(job, Refusal):
-        return job.status, problem_json(job)
+        return status_of(job), problem_json(job)
     try:
         return 200, await calculator.answer(job, patience)
     except Exception as error:
         refusal = as_refusal(error)
-        return refusal.status, problem_json(refusal)
+        return status_of(refusal), problem_json(refusal)

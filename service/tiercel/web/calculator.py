@@ -5,12 +5,13 @@ from functools import partial
 from hashlib import blake2b
 from typing import Any
 
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
 from tiercel.cache.redis_link import Patience
 from tiercel.cache.tiers import Cache
 from tiercel.core.collector import settle_collector
 from tiercel.core.model import Output, to_json
 from tiercel.core.reading import read
-from tiercel.operations import OPERATIONS, Operation
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.library import Library
 from tiercel.web.pool import Pool

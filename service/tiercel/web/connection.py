@@ -7,6 +7,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.web.problems import TITLES, problem
+from tiercel.web.statuses import HttpRefusal
 
 MOST_HEAD_BYTES = 64 * 1024
 _CONTINUE = b"HTTP/1.1 100 Continue\r\n\r\n"
@@ -71,10 +72,12 @@ class Connection(HttpToolsProtocol):
         self._head_bytes += len(data)
         if self._head_bytes > MOST_HEAD_BYTES:
             detail = f"The URL and headers may have {MOST_HEAD_BYTES:,} bytes."
-            self._hang_up(refuse("", "too_large", detail, status=431))
+            self._hang_up(HttpRefusal("too_large", detail, 431))
 
     def send_400_response(self, msg: str) -> None:
-        self._hang_up(refuse("", "unreadable", "The request is not valid HTTP.", status=400))
+        self._hang_up(
+            refuse("", "unreadable", "The request is not valid HTTP.", grounds="unreadable")
+        )
 
     def _hang_up(self, refusal: Refusal) -> None:
         if not self.transport.is_closing():

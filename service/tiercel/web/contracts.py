@@ -1,9 +1,9 @@
 """The generated files that describe the API."""
 
+from tiercel.character.sheet import Sheet
 from tiercel.encounter.saved import SavedEncounter
-from tiercel.rulebook.house_rules import RulesetFile
+from tiercel.rulebook.house_rules.patches import RulesetFile
 from tiercel.rulebook.library import Library
-from tiercel.sheet.shapes import Sheet
 from tiercel.web.graphql.schema import build_schema
 from tiercel.web.json_schema import file_schema
 from tiercel.web.openapi import as_file, openapi_json

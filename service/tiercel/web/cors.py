@@ -2,9 +2,9 @@
 
 import re
 
-from tiercel.core.refusal import refuse
 from tiercel.web.problems import problem
 from tiercel.web.replies import Header, Reply
+from tiercel.web.statuses import HttpRefusal
 
 _ALLOW_ORIGIN = b"access-control-allow-origin"
 _EXPOSE = (b"access-control-expose-headers", b"etag, cache-status, retry-after, x-request-id")
@@ -28,7 +28,7 @@ class Cors:
     def preflight(self, headers: dict[bytes, bytes]) -> Reply:
         if not self._is_open and headers.get(b"origin") not in self._allowed:
             detail = "This service does not take requests from that origin."
-            return problem(refuse("", "origin_not_allowed", detail, status=403))
+            return problem(HttpRefusal("origin_not_allowed", detail, 403))
         allowed = [
             (b"access-control-allow-methods", b"GET, HEAD, POST"),
             (b"access-control-max-age", b"86400"),

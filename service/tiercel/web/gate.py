@@ -3,10 +3,10 @@
 from hashlib import blake2b
 
 from tiercel.cache.redis_link import RedisLink
-from tiercel.core.refusal import refuse
 from tiercel.web.incoming import Incoming
 from tiercel.web.problems import problem
 from tiercel.web.replies import Reply
+from tiercel.web.statuses import HttpRefusal
 
 
 def _hashed(key: bytes) -> str:
@@ -32,11 +32,11 @@ class Gate:
             caller = key or (incoming.scope.get("client") or ("unknown",))[0]
             if seconds := await self._limiter.wait_for(caller, incoming.patience):
                 detail = f"Too many requests. Try again in {seconds} s."
-                refusal = refuse("", "rate_limited", detail, status=429)
+                refusal = HttpRefusal("rate_limited", detail, 429)
                 return problem(refusal, [(b"retry-after", b"%d" % seconds)])
         if self._keys and not key:
             detail = "Send a valid API key, as `Authorization: Bearer KEY` or `X-API-Key: KEY`."
-            refusal = refuse("", "unauthorized", detail, status=401)
+            refusal = HttpRefusal("unauthorized", detail, 401)
             return problem(refusal, [(b"www-authenticate", b"Bearer")])
         return None
 

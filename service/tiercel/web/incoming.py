@@ -8,6 +8,7 @@ from starlette.types import Receive, Scope
 from tiercel.cache.redis_link import Patience
 from tiercel.core.documents import parse_json, parse_yaml
 from tiercel.core.refusal import Refusal, pointer_to, quoted, refuse
+from tiercel.web.statuses import HttpRefusal
 
 MOST_BODY_BYTES = 1024 * 1024
 MOST_VALUES = 100_000
@@ -37,7 +38,7 @@ class Incoming:
     async def body(self) -> bytes:
         if self.headers.get(b"content-encoding", b"identity").lower() != b"identity":
             detail = "Send the body without a Content-Encoding."
-            raise refuse("", "unsupported_media_type", detail, status=415)
+            raise HttpRefusal("unsupported_media_type", detail, 415)
         if int(self.headers.get(b"content-length", 0)) > MOST_BODY_BYTES:
             raise _too_large()
         message = await self.receive()
@@ -51,7 +52,7 @@ class Incoming:
         if len(body) > MOST_BODY_BYTES:
             raise _too_large()
         if message["type"] == "http.disconnect":
-            raise refuse("", "unreadable", "The body was cut short.", status=400)
+            raise refuse("", "unreadable", "The body was cut short.", grounds="unreadable")
         return body
 
     async def document(self) -> Any:
@@ -70,7 +71,9 @@ class Incoming:
             query = self.scope["query_string"].decode()
             pairs = parse_qsl(query, keep_blank_values=True, errors="strict")
         except UnicodeDecodeError:
-            raise refuse("", "unreadable", "The query is not valid UTF-8.", status=400) from None
+            raise refuse(
+                "", "unreadable", "The query is not valid UTF-8.", grounds="unreadable"
+            ) from None
         parameters: dict[str, str] = {}
         for name, value in pairs:
             if name in parameters:
@@ -100,8 +103,10 @@ def check_values(document: Any) -> None:
                 f"An input may hold {MOST_VALUES:,} values and {MOST_BODY_BYTES:,} characters,"
                 " counting an alias or a variable each time that it is used."
             )
-            raise refuse("", "too_large", detail, status=413)
+            raise refuse("", "too_large", detail, grounds="too_large")
 
 
 def _too_large() -> Refusal:
-    return refuse("", "too_large", f"A body may have {MOST_BODY_BYTES:,} bytes.", status=413)
+    return refuse(
+        "", "too_large", f"A body may have {MOST_BODY_BYTES:,} bytes.", grounds="too_large"
+    )

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 from tiercel.core.model import Id, Model, Output
 from tiercel.rulebook.basic import BASIC
 from tiercel.rulebook.library import Library, RulesetRecord
-from tiercel.rulebook.records import Record
+from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import TABLES, Bundle, Table
 from tiercel.rulebook.search import SearchHit, containing, search
 
@@ -116,7 +116,7 @@ def _table_lookups(name: str, noun: str, record: type[Record]) -> list[Lookup]:
         return page(**query.page(matches))
 
     def get_record(query: Any, library: Library) -> BaseModel:
-        return table(query, library).require(query.id, "/id", 404)
+        return table(query, library).require(query.id, "/id", "not_found")
 
     order = ", in the book's order" if in_ruleset else " that this service holds"
     by_id = _ByIdInRuleset if in_ruleset else _ById
@@ -135,7 +135,7 @@ def _search(query: _Search, library: Library) -> BaseModel:
 
 
 def _bundle(query: _ById, library: Library) -> Bundle:
-    return library.get(query.id, "/id", 404).bundle()
+    return library.get(query.id, "/id", "not_found").bundle()
 
 
 LOOKUPS = {

@@ -4,7 +4,8 @@ import json
 from importlib.metadata import version
 from typing import Any
 
-from tiercel.operations import OPERATIONS, Operation
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
 from tiercel.rulebook.basic import BASIC, basic_rules
 from tiercel.web.batch import BATCH_PATH, MOST_ENTRIES
 from tiercel.web.budget import MOST_WORK

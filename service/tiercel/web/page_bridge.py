@@ -3,11 +3,11 @@
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message
 
-from tiercel.core.refusal import refuse
 from tiercel.web.incoming import Incoming
 from tiercel.web.problems import problem
 from tiercel.web.replies import Reply
 from tiercel.web.routing import not_allowed
+from tiercel.web.statuses import HttpRefusal
 
 
 async def reply_of(app: ASGIApp, incoming: Incoming) -> Reply | None:
@@ -27,7 +27,7 @@ async def reply_of(app: ASGIApp, incoming: Incoming) -> Reply | None:
             return None
         if error.status_code == 405:
             return problem(not_allowed(method), [(b"allow", b"GET, HEAD")])
-        raise refuse("", "invalid_value", error.detail, status=error.status_code) from None
+        raise HttpRefusal("invalid_value", error.detail, error.status_code) from None
     start, *parts = messages
     headers = [(name, value) for name, value in start["headers"] if name != b"content-length"]
     reply = Reply(b"".join(part.get("body", b"") for part in parts), start["status"], None, headers)

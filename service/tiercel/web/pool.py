@@ -12,9 +12,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.refusal import Refusal
 from tiercel.web import pool_process
 from tiercel.web.pool_process import LENGTH_BYTES, frame
+from tiercel.web.statuses import HttpRefusal
 
 T = TypeVar("T")
 
@@ -130,4 +131,4 @@ class Pool:
 
 
 def _busy(detail: str) -> Refusal:
-    return refuse("", "busy", detail, status=503)
+    return HttpRefusal("busy", detail, 503)

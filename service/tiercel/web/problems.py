@@ -4,8 +4,9 @@ import logging
 from collections.abc import Sequence
 
 from tiercel.core.model import Output, to_json
-from tiercel.core.refusal import Fault, Refusal, refuse
+from tiercel.core.refusal import Fault, Refusal
 from tiercel.web.replies import Header, Reply
+from tiercel.web.statuses import HttpRefusal, status_of
 
 PROBLEM_JSON = b"application/problem+json"
 RETRY_SOON = (b"retry-after", b"1")
@@ -53,8 +54,8 @@ def problem_json(refusal: Refusal) -> bytes:
     return to_json(
         Problem(
             type="about:blank",
-            title=TITLES.get(refusal.status, "Error"),
-            status=refusal.status,
+            title=TITLES.get(status_of(refusal), "Error"),
+            status=status_of(refusal),
             detail=refusal.detail,
             code=refusal.code,
             errors=refusal.faults,
@@ -63,9 +64,9 @@ def problem_json(refusal: Refusal) -> bytes:
 
 
 def problem(refusal: Refusal, headers: Sequence[Header] = ()) -> Reply:
-    if refusal.status == 503:
+    if status_of(refusal) == 503:
         headers = [*headers, RETRY_SOON]
-    return Reply(problem_json(refusal), refusal.status, PROBLEM_JSON, headers)
+    return Reply(problem_json(refusal), status_of(refusal), PROBLEM_JSON, headers)
 
 
 def as_refusal(error: Exception) -> Refusal:
@@ -74,4 +75,4 @@ def as_refusal(error: Exception) -> Refusal:
         return error
     _log.error("A request failed.", exc_info=error)
     detail = "The service failed. Its log has the cause, under this response's X-Request-Id."
-    return refuse("", "internal_error", detail, status=500)
+    return HttpRefusal("internal_error", detail, 500)

@@ -1,10 +1,11 @@
 """The REST routes."""
 
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
 from tiercel.cache.tiers import Cache
 from tiercel.core.model import to_json
 from tiercel.core.reading import read
 from tiercel.core.refusal import refuse
-from tiercel.operations import OPERATIONS, Operation
 from tiercel.rulebook.library import Library
 from tiercel.web.batch import BATCH_PATH, answer_batch
 from tiercel.web.budget import Budget

@@ -10,6 +10,7 @@ from tiercel.core.names import nearest
 from tiercel.core.refusal import Refusal, quoted, refuse
 from tiercel.web.incoming import Incoming
 from tiercel.web.replies import Reply
+from tiercel.web.statuses import HttpRefusal
 
 Handler = Callable[[Incoming], Awaitable[Reply]]
 
@@ -46,7 +47,7 @@ class Routes:
 
     def not_found(self, path: str) -> Refusal:
         detail = f"There is nothing at {quoted(path)}."
-        return refuse("", "not_found", detail, nearest(path, list(self._fixed)), 404)
+        return refuse("", "not_found", detail, nearest(path, list(self._fixed)), "not_found")
 
 
 def id_in_path(scope: Scope) -> str:
@@ -61,4 +62,4 @@ def _segments(scope: Scope) -> list[str]:
 
 def not_allowed(method: str) -> Refusal:
     detail = f"This route does not take {method}. The Allow header lists what it takes."
-    return refuse("", "method_not_allowed", detail, status=405)
+    return HttpRefusal("method_not_allowed", detail, 405)

@@ -20,7 +20,9 @@ def read_file(path: Path) -> bytes:
 
 def within_file_limit(raw: bytes) -> bytes:
     if len(raw) > MOST_FILE_BYTES:
-        raise refuse("", "too_large", f"A file may have {MOST_FILE_BYTES:,} bytes.", status=413)
+        raise refuse(
+            "", "too_large", f"A file may have {MOST_FILE_BYTES:,} bytes.", grounds="too_large"
+        )
     return raw
 
 
@@ -55,4 +57,4 @@ def load_library(folder: Path | None) -> Library:
 
 
 def _unreadable(error: OSError) -> Refusal:
-    return refuse("", "unreadable", f"Cannot be read: {error.strerror}.", status=400)
+    return refuse("", "unreadable", f"Cannot be read: {error.strerror}.", grounds="unreadable")

@@ -54,7 +54,7 @@ class Document:
             return self.operations[name]
         detail = f"There is no operation {quoted(name)}." if name else "Send an operationName."
         near = nearest(name or "", [each for each in self.operations if each])
-        raise Rejected([error_of(refuse("", "invalid_query", detail, near, 400))])
+        raise Rejected([error_of(refuse("", "invalid_query", detail, near, "unreadable"))])
 
 
 def load(schema: GraphQLSchema, text: str) -> Document:
@@ -89,7 +89,7 @@ def _parse(text: str) -> DocumentNode:
             raise limits.too_large(f"{limits.MOST_TOKENS:,} tokens") from None
         if "too deep" in error.message:
             raise limits.too_deep() from None
-        refusal = refuse("", "unreadable", error.message[:_MOST_MESSAGE], status=400)
+        refusal = refuse("", "unreadable", error.message[:_MOST_MESSAGE], grounds="unreadable")
         raise Rejected([error_of(refusal) | {"locations": error.formatted["locations"]}]) from None
 
 
@@ -145,7 +145,7 @@ def _explain(error: GraphQLError, arguments: Arguments) -> Error:
     elif missing := _MISSING_ARGUMENT.search(message):
         refusal = refuse(pointer_to(*start_of(missing[1])), "missing_field", message)
     else:
-        refusal = refuse("", "invalid_query", message, status=400)
+        refusal = refuse("", "invalid_query", message, grounds="unreadable")
     return error_of(refusal, (error.nodes or [])[:_MOST_ERRORS])
 
 

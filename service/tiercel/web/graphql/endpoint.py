@@ -17,6 +17,7 @@ from tiercel.web.incoming import Incoming, parse_json_body
 from tiercel.web.page_bridge import reply_of
 from tiercel.web.problems import as_refusal
 from tiercel.web.replies import JSON, Header, Reply, kept, preferences
+from tiercel.web.statuses import HttpRefusal, status_of
 
 _GRAPHQL_JSON = b"application/graphql-response+json"
 _CHARSET = b"; charset=utf-8"
@@ -52,7 +53,7 @@ class Endpoint:
         try:
             if media_type is None:
                 detail = f"Accept {_GRAPHQL_JSON.decode()} or {JSON.decode()}."
-                raise refuse("", "not_acceptable", detail, status=406)
+                raise HttpRefusal("not_acceptable", detail, 406)
             return await self._answer(incoming, media_type)
         except Rejected as rejected:
             if rejected.has_mutation and incoming.scope["method"] != "POST":
@@ -62,13 +63,13 @@ class Endpoint:
             return _failure(rejected.errors, status, media_type)
         except Exception as error:
             refusal = as_refusal(error)
-            return _failure([error_of(refusal)], refusal.status, media_type)
+            return _failure([error_of(refusal)], status_of(refusal), media_type)
 
     async def _answer(self, incoming: Incoming, media_type: bytes) -> Reply:
         is_post = incoming.scope["method"] == "POST"
         if is_post and incoming.media_type != JSON:
             detail = "Send the request as JSON, with Content-Type: application/json."
-            raise refuse("", "unsupported_media_type", detail, status=415)
+            raise HttpRefusal("unsupported_media_type", detail, 415)
         raw = await incoming.body() if is_post else incoming.scope["query_string"]
         key = b"%s %d %s" % (media_type, is_post, raw)
         if reply := self._tables.peek(key):
@@ -121,13 +122,13 @@ def _from_url(parameters: dict[str, str]) -> dict[str, Any]:
 def _parameters(fields: Any) -> tuple[str, str | None, dict[str, Any]]:
     if not isinstance(fields, dict):
         detail = "Expected one JSON object with a query. For a batch, use aliases."
-        raise refuse("", "wrong_type", detail, status=400)
+        raise refuse("", "wrong_type", detail, grounds="unreadable")
     if fields.get("query") is None:
-        raise refuse("/query", "missing_field", "This field is required.", status=400)
+        raise refuse("/query", "missing_field", "This field is required.", grounds="unreadable")
     for name, kind in _PARAMETERS.items():
         if fields.get(name) is not None and not isinstance(fields[name], kind):
             detail = f"Expected {'text' if kind is str else 'an object'}."
-            raise refuse(f"/{name}", "wrong_type", detail, status=400)
+            raise refuse(f"/{name}", "wrong_type", detail, grounds="unreadable")
     return fields["query"], fields.get("operationName") or None, fields.get("variables") or {}
 
 

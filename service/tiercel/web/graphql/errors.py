@@ -7,6 +7,7 @@ from graphql import GraphQLError, Node
 
 from tiercel.core.model import to_data
 from tiercel.core.refusal import Refusal
+from tiercel.web.statuses import status_of
 
 Error = dict[str, Any]
 
@@ -29,7 +30,7 @@ def error_of(
         "code": first.code,
         "pointer": first.pointer,
         "suggestions": first.suggestions,
-        "status": refusal.status,
+        "status": status_of(refusal),
         "errors": [to_data(fault) for fault in refusal.faults],
     }
     path = None if key is None else [key]

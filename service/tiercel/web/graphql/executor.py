@@ -7,12 +7,12 @@ from typing import Any
 from graphql import FieldNode
 from pydantic_core import from_json, to_json
 
+from tiercel.api.operations import OPERATIONS
 from tiercel.cache.memory import Memory
 from tiercel.cache.redis_link import Patience
 from tiercel.core.model import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
-from tiercel.operations import OPERATIONS
 from tiercel.web.budget import REFUSAL_WORK, Budget
 from tiercel.web.calculator import Calculator, Job, prepare
 from tiercel.web.graphql.documents import Document, load, read_variables

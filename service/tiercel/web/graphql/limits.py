@@ -32,7 +32,7 @@ class _Size(NamedTuple):
 
 
 def too_large(what: str) -> Refusal:
-    return refuse("", "too_large", f"A query may have {what}.", status=413)
+    return refuse("", "too_large", f"A query may have {what}.", grounds="too_large")
 
 
 def too_deep() -> Refusal:
@@ -90,7 +90,9 @@ class _Measurer:
         name = node.name.value
         if name in within:
             detail = f"The fragment {quoted(name)} is spread within itself."
-            raise Rejected([error_of(refuse("", "invalid_query", detail, status=400), [node])])
+            raise Rejected(
+                [error_of(refuse("", "invalid_query", detail, grounds="unreadable"), [node])]
+            )
         if name not in self._sizes:
             fragment = self._fragments.get(name)
             selections = fragment.selection_set if fragment else None

@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from tiercel.core.model import to_data
-from tiercel.rulebook.goods import Item, Service
-from tiercel.rulebook.records import Career, Granter, Record, Trait
+from tiercel.rulebook.records.characters import Career, Granter, Trait
+from tiercel.rulebook.records.goods import Item, Service
+from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import TABLES, Ruleset
 
 Data = dict[str, Any]

@@ -10,9 +10,10 @@ import strawberry
 from graphql import GraphQLSchema
 from strawberry.schema.config import StrawberryConfig
 
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
 from tiercel.core.model import to_data, wire_name
 from tiercel.core.reading import read
-from tiercel.operations import OPERATIONS, Operation
 from tiercel.rulebook.basic import BASIC
 from tiercel.rulebook.library import Library
 from tiercel.rulebook.ruleset import Ruleset

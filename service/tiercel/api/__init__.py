@@ -1,0 +1,1 @@
+"""What the service offers, whatever the transport: operations, lookups and batches."""

@@ -1,0 +1,15 @@
+"""Moves and maps."""
+
+from tiercel.api.operations.operation import Operation
+from tiercel.movement.dice_move import dice_movement
+from tiercel.movement.fall_and_breath import breath, fall
+from tiercel.movement.reach import reach
+from tiercel.movement.slots import slot_movement
+
+OPERATIONS = (
+    Operation("diceMovement", "/v1/movement/dice", dice_movement),
+    Operation("slotMovement", "/v1/movement/slots", slot_movement),
+    Operation("reach", "/v1/movement/reach", reach),
+    Operation("fall", "/v1/movement/fall", fall),
+    Operation("breath", "/v1/movement/breath", breath),
+)

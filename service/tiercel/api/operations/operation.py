@@ -1,0 +1,44 @@
+"""What an operation is."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from typing import Any, get_type_hints
+
+from tiercel.core.documents import parse_json
+from tiercel.core.model import Output
+from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A pure function from a request and its rules to a result."""
+
+    name: str
+    path: str
+    run: Callable[[Any, Ruleset], Output]
+
+    @cached_property
+    def input(self) -> type[Request]:
+        request: type[Request] = get_type_hints(self.run)["request"]
+        return request
+
+    @cached_property
+    def output(self) -> type[Output]:
+        result: type[Output] = get_type_hints(self.run)["return"]
+        return result
+
+    @property
+    def description(self) -> str:
+        return inspect.getdoc(self.run) or ""
+
+    @property
+    def example(self) -> dict[str, Any]:
+        """A request that works."""
+        example: dict[str, Any] = parse_json(
+            files("tiercel").joinpath(f"examples/{self.name}.json").read_bytes()
+        )
+        return example

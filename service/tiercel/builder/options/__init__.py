@@ -1,0 +1,1 @@
+"""`characterOptions`: what a sheet may take next."""

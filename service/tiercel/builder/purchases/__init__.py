@@ -1,0 +1,1 @@
+"""A sheet read as what was bought, when, and with which points."""

@@ -1,0 +1,107 @@
+"""What a single trait or spell may run into, whenever it was bought."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tiercel.builder.findings import Findings, listed
+from tiercel.builder.purchases.purchase import spell_level_name
+from tiercel.character.traits.modifiers import ranked_name
+from tiercel.core.names import name_key, nearest
+from tiercel.core.refusal import quoted
+from tiercel.rulebook.house_rules.links import UNARMED, split_choice
+from tiercel.rulebook.records.characters import Heritage, Race, Restriction, Trait
+from tiercel.rulebook.ruleset import Ruleset
+
+
+@lru_cache(maxsize=2048)
+def free_name_key(name: str) -> str:
+    """What tells apart the names that players make up, even those that are all symbols."""
+    return name_key(name) or name
+
+
+def _covering(
+    rules: Ruleset, heritage: Heritage, trait: Trait | None, choice: str | None, rank: int
+) -> Iterator[Restriction]:
+    """The restrictions on a rank of a trait or, without a trait, on a level of spell."""
+    for rule in heritage.restrictions:
+        if trait is None:
+            covers = rule.spells
+        else:
+            covers = trait.category in rule.categories or trait.id in rule.traits
+            covers = covers or (choice is not None and f"{trait.id}:{choice}" in rule.traits)
+        if covers:
+            above = rules.setting(rule.above_setting) if rule.above_setting else rule.above
+            if above is None or rank > above:
+                yield rule
+
+
+def restricted_ids(rules: Ruleset, race: str | None, class_: str | None) -> frozenset[str | None]:
+    """The traits that any restriction may cover, and None for spells. For `Ruleset.derive`."""
+    ids: set[str | None] = set()
+    for heritage in (rules.races.by_id.get(race or ""), rules.classes.by_id.get(class_ or "")):
+        for rule in heritage.restrictions if heritage else ():
+            ids.update(split_choice(name)[0] for name in rule.traits)
+            ids.update(trait.id for trait in rules.traits if trait.category in rule.categories)
+            if rule.spells:
+                ids.add(None)
+    return frozenset(ids)
+
+
+def is_restricted(rules: Ruleset, heritage: Heritage, trait: Trait | None, rank: int) -> bool:
+    return next(_covering(rules, heritage, trait, None, rank), None) is not None
+
+
+def check_restrictions(
+    rules: Ruleset,
+    heritage: Heritage,
+    what: tuple[Trait | None, str | None, int],
+    pointer: str,
+    approved: bool,
+    found: Findings,
+) -> None:
+    """`what` is a trait, its choice and its rank, or for a spell no trait and the level."""
+    covering = list(_covering(rules, heritage, *what))
+    if not covering:
+        return
+    trait, _, rank = what
+    name = ranked_name(trait, rank) if trait else f"a {spell_level_name(rank)} spell"
+    word = "race" if isinstance(heritage, Race) else "class"
+    rule = min(covering, key=lambda each: each.needs_gm)
+    if not rule.needs_gm:
+        detail = f"The {word} {heritage.name} cannot take {name}. Remove it."
+        found.add("error", f"{word}_forbids", pointer, detail, rule.ruling)
+    elif not approved:
+        reason = f"The {word} {heritage.name} takes {name} only with the GM's leave."
+        found.ask_gm("gm_discretion", pointer, reason, rule.ruling)
+
+
+def known_choices(rules: Ruleset, trait_id: str) -> list[str]:
+    """The choices that the tables list for a trait. Meant for `Ruleset.derive`."""
+    trait = rules.traits.by_id[trait_id]
+    if trait.choices_from == "subjects":
+        return [*trait.choices, *rules.subjects.by_id]
+    if trait.choices_from == "weapons":
+        return [*trait.choices, *(item.id for item in rules.items if item.kind == "weapon")]
+    return trait.choices
+
+
+def check_choice(
+    rules: Ruleset, trait: Trait, choice: str | None, pointer: str, approved: bool, found: Findings
+) -> None:
+    known = rules.derive(known_choices, trait.id)
+    if choice is None:
+        if trait.choice == "required":
+            such = f", such as {listed(known[:3], 'or')}" if known else ""
+            detail = f"{trait.name} needs a choice{such}. Name one."
+            found.add("todo", "choice_required", pointer, detail, None, known[:30])
+    elif known and choice not in known:
+        if trait.choices_from == "weapons" and choice == UNARMED:
+            return
+        near = nearest(choice, known)
+        unlisted = f"The book does not list {quoted(choice)} for {trait.name}."
+        if trait.choices_from != "subjects":
+            if not approved:
+                found.ask_gm("unknown_choice", pointer, unlisted, "choices", near or known[:30])
+        elif near:
+            detail = f"{unlisted} Any subject is allowed, but check the spelling."
+            found.add("warning", "unknown_choice", pointer, detail, "choices", near)

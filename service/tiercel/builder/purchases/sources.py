@@ -1,0 +1,292 @@
+"""Where each trait, career and spell of a sheet comes from, so that nothing is paid for twice."""
+
+from collections.abc import Iterable
+
+from tiercel.builder.findings import Findings, counted
+from tiercel.builder.purchases.purchase import (
+    Purchase,
+    career_purchase,
+    spell_purchase,
+    trait_purchase,
+)
+from tiercel.builder.purchases.restrictions import check_choice, check_restrictions, free_name_key
+from tiercel.character.sheet import CareerEntry, Sheet, Source, TraitEntry
+from tiercel.character.stats.skill_targets import SKILL_CATEGORIES
+from tiercel.character.traits.holdings import Holding, TraitKey, find_trait, granted
+from tiercel.core.refusal import Fault, quoted
+from tiercel.rulebook.house_rules.links import split_choice
+from tiercel.rulebook.records.characters import Career, CharacterClass, Granter, Race, Trait
+from tiercel.rulebook.ruleset import Ruleset
+
+_CAREER_SKILLS = 3
+_Listing = tuple[int, TraitEntry]
+_FREE_FIRST = {"race": 0, "class": 1, "gm": 2, "points": 3}
+
+
+def skills_due(career: Career) -> int:
+    return max(_CAREER_SKILLS, len(career.skills))
+
+
+class Sources:
+    def __init__(
+        self,
+        sheet: Sheet,
+        rules: Ruleset,
+        race: Race | None,
+        class_: CharacterClass | None,
+        cited: set[str],
+        found: Findings,
+    ) -> None:
+        self._rules = rules
+        self._cited = cited
+        self._found = found
+        self._heritages = [each for each in (race, class_) if each]
+        self.purchases: list[Purchase] = []
+        # Purchases whose entries say that the race or the class pays for them.
+        self.claims: list[Purchase] = []
+        # Records with free picks, and the source that those picks go by.
+        self.givers: list[tuple[Granter, Source]] = []
+        self.granted: dict[TraitKey, Holding] = {}
+        self.taught: dict[TraitKey, Career] = {}
+        self.careers: dict[str, list[Purchase]] = {}
+        # For each trait and choice, the purchases of its ranks from the lowest up.
+        self.ranks: dict[str, dict[str | None, list[Purchase]]] = {}
+        self._active: dict[str, tuple[Trait, Source]] = {}
+        if race:
+            self._take_grants("races", race, "race")
+            self.givers.append((race, "race"))
+        if class_:
+            self._take_grants("classes", class_, "class")
+            self.givers.append((class_, "class"))
+        listings = self._sort_traits(sheet.traits)
+        self._read_careers(sheet.careers)
+        for (id_, choice), group in listings.items():
+            self._read_trait(rules.traits.by_id[id_], choice, group)
+        self.givers += [self._active[id_] for id_ in sorted(self._active)]
+        if sheet.spells:
+            self._read_spells(sheet)
+
+    def suppliers(self, requirement: str) -> list[Purchase] | None:
+        """The purchases that would meet a prerequisite, or None if it is met without any."""
+        id_, choice = split_choice(requirement)
+        bought = self.ranks.get(id_, {})
+        if choice or self._rules.traits.by_id[id_].choice is None:
+            if (id_, choice) in self.granted or (id_, choice) in self.taught:
+                return None
+            return bought.get(choice, [])[:1]
+        if any(key[0] == id_ for key in (*self.granted, *self.taught)):
+            return None
+        return [ranks[0] for ranks in bought.values() if ranks]
+
+    def rank(self, trait_id: str, choice: str | None) -> int:
+        if bought := self.ranks.get(trait_id, {}).get(choice):
+            return bought[-1].rank
+        return int((trait_id, choice) in self.granted or (trait_id, choice) in self.taught)
+
+    def _take_grants(self, table: str, record: Granter, source: Source) -> None:
+        for key, holding in self._rules.derive(granted, table, record.id, source).items():
+            held = self.granted.setdefault(key, holding)
+            if _FREE_FIRST[source] < _FREE_FIRST[held.source]:
+                self.granted[key] = holding
+            if holding.trait.picks or holding.trait.spells:
+                self._activate(holding.trait, source)
+
+    def _activate(self, trait: Trait, source: Source) -> None:
+        """Note a trait that brings picks or spells. Held twice, it still brings them once."""
+        _, other = self._active.setdefault(trait.id, (trait, source))
+        if _FREE_FIRST[source] < _FREE_FIRST[other]:
+            self._active[trait.id] = trait, source
+
+    def _hold(self, trait: Trait, source: Source) -> None:
+        if trait.traits:
+            self._take_grants("traits", trait, source)
+        if trait.picks or trait.spells:
+            self._activate(trait, source)
+
+    def _enter(self, purchase: Purchase) -> None:
+        """Add the first purchase of an entry, which is the one that its source covers."""
+        self.purchases.append(purchase)
+        if purchase.source == "gm":
+            purchase.make_free()
+            detail = f"{purchase.label} is the GM's gift, so it is free and needs nothing first."
+            self._found.add("warning", "gm_gift", purchase.pointer, detail, "gm-gifts")
+        elif purchase.source != "points":
+            self.claims.append(purchase)
+
+    def _sort_traits(self, entries: list[TraitEntry]) -> dict[TraitKey, list[_Listing]]:
+        listings: dict[TraitKey, list[_Listing]] = {}
+        for index, entry in enumerate(entries):
+            if read := find_trait(self._rules, entry.id, entry.choice):
+                trait, choice = read
+                listings.setdefault((trait.id, choice), []).append((index, entry))
+                self._hold(trait, entry.source)
+                if trait.choice or entry.choice or entry.rank > len(trait.tiers):
+                    self._check_fields(f"/character/traits/{index}", entry, trait, choice)
+        return listings
+
+    def _check_fields(
+        self, pointer: str, entry: TraitEntry, trait: Trait, choice: str | None
+    ) -> None:
+        if entry.rank > len(trait.tiers):
+            detail = f"{trait.name} has only {counted(len(trait.tiers), 'rank')}. Lower the rank."
+            self._found.unreadable(Fault(pointer=pointer, code="rank_too_high", detail=detail))
+        if trait.choice:
+            allowed = bool(entry.gm_approved) or entry.source == "gm"
+            check_choice(self._rules, trait, choice, pointer, allowed, self._found)
+        elif entry.choice:
+            detail = f"{trait.name} takes no choice, so {quoted(entry.choice)} means nothing."
+            self._found.add("warning", "ignored_field", f"{pointer}/choice", detail)
+
+    def _read_trait(self, trait: Trait, choice: str | None, group: list[_Listing]) -> None:
+        """Each entry buys the ranks up to its own that nothing else supplies."""
+        grant = self.granted.get((trait.id, choice))
+        held = int(grant is not None or (trait.id, choice) in self.taught)
+        bought = self.ranks.setdefault(trait.id, {})[choice] = []
+        for index, entry in sorted(group, key=_who_supplies) if len(group) > 1 else group:
+            top = min(entry.rank, len(trait.tiers))
+            names_grant = grant is not None and entry.source == grant.source != "points"
+            if top <= held and not names_grant:
+                self._repeat(trait_purchase(index, entry, trait, choice, top), grant)
+            for rank in range(held + 1, top + 1):
+                purchase = trait_purchase(index, entry, trait, choice, rank)
+                if rank == held + 1 and not (names_grant and entry.source != "gm"):
+                    self._enter(purchase)
+                else:
+                    self._add_rank(purchase)
+                if bought:
+                    purchase.needs = ((bought[-1],),)
+                bought.append(purchase)
+            held = max(held, top)
+
+    def _add_rank(self, purchase: Purchase) -> None:
+        if purchase.source == "gm":
+            purchase.make_free()
+        else:
+            purchase.source = "points"
+        self.purchases.append(purchase)
+
+    def _repeat(self, purchase: Purchase, grant: Holding | None) -> None:
+        """An entry that adds nothing. It costs no point, but does use up a free pick."""
+        assert purchase.trait
+        code, ruling, origin = "duplicate", "repeats", "is listed twice"
+        career = self.taught.get((purchase.trait.id, purchase.choice))
+        if grant and purchase.rank == 1:
+            giver = f"the {grant.source}" if grant.source in ("race", "class") else "another trait"
+            code, ruling, origin = "already_granted", "granted-traits", f"comes with {giver}"
+        elif career and purchase.rank == 1:
+            ruling, origin = "career-skills", f"comes with the career {career.name}"
+        detail = f"{purchase.label} {origin}, so this entry adds nothing. Remove it."
+        self._found.add("warning", code, purchase.pointer, detail, ruling)
+        if purchase.source in ("race", "class"):
+            self._enter(purchase)
+
+    def _read_careers(self, entries: list[CareerEntry]) -> None:
+        scholarly = self._rules.settings.scholarly_careers
+        for index, entry in enumerate(entries):
+            career = self._rules.careers.get(entry.id)
+            if career is None:
+                continue
+            choice = free_name_key(entry.choice) if entry.choice and career.choice else None
+            purchase = career_purchase(index, entry, career, choice, career.id in scholarly)
+            self._enter(purchase)
+            self.careers.setdefault(career.id, []).append(purchase)
+            if career.choice == "required" and not entry.choice:
+                detail = f"{career.name} needs a choice. Name one."
+                pointer = purchase.pointer
+                self._found.add("todo", "choice_required", pointer, detail, None, career.choices)
+            self._read_skills(purchase, career, entry.skills)
+        for alike in self.careers.values():
+            if len(alike) > 1:
+                self._check_repeated_careers(alike)
+
+    def _check_repeated_careers(self, alike: Iterable[Purchase]) -> None:
+        seen = set()
+        for purchase in alike:
+            if not purchase.approved and purchase.source != "gm":
+                if purchase.choice in seen:
+                    reason = f"{purchase.label} is taken twice, for a second set of skills."
+                    self._found.ask_gm("duplicate", purchase.pointer, reason, "repeats")
+                seen.add(purchase.choice)
+
+    def _read_skills(self, purchase: Purchase, career: Career, names: list[str]) -> None:
+        pointer, most = purchase.pointer, skills_due(career)
+        count = len(names or career.skills)
+        if count > most:
+            detail = f"{career.name} comes with {most} skills, not {count}. Remove {count - most}."
+            self._found.add("error", "too_many_skills", f"{pointer}/skills", detail)
+        elif count < most:
+            detail = f"{career.name} comes with {most} skills. Name {most - count} more in skills."
+            self._found.add("todo", "career_skills", f"{pointer}/skills", detail, "career-skills")
+        if names:
+            self._cited.add("career-skills")
+        for place, name in enumerate(names or career.skills):
+            if (read := find_trait(self._rules, name)) is None:
+                continue
+            trait, choice = read
+            is_plain = trait.category in SKILL_CATEGORIES and not trait.choice
+            is_new = (trait.id, choice) not in self.taught and (
+                trait.id,
+                choice,
+            ) not in self.granted
+            if not (is_plain and is_new):
+                at = f"{pointer}/skills/{place}" if names else pointer
+                self._check_skill(purchase, at, trait, choice, is_new, name in career.skills)
+            self.taught.setdefault((trait.id, choice), career)
+            self._hold(trait, "points")
+
+    def _check_skill(
+        self, career: Purchase, at: str, trait: Trait, choice: str | None, new: bool, own: bool
+    ) -> None:
+        found = self._found
+        if not new:
+            code = "already_granted" if (trait.id, choice) in self.granted else "duplicate"
+            detail = f"{trait.name} is gained twice, and counts once. Name another skill here."
+            found.add("warning", code, at, detail, "career-skills")
+        if career.source == "gm":
+            return
+        if trait.choice:
+            check_choice(self._rules, trait, choice, at, career.approved, found)
+        if own or trait.category in SKILL_CATEGORIES:
+            return
+        for heritage in self._heritages:
+            check_restrictions(
+                self._rules, heritage, (trait, choice, 1), at, career.approved, found
+            )
+        if trait.paired:
+            return
+        if trait.category == "combat":
+            detail = f"A career cannot teach {trait.name}. Name a skill, and buy this as a trait."
+            found.add("error", "career_combat", at, detail, "career-combat")
+        elif not career.approved:
+            reason = f"{trait.name} is neither a skill nor a Combat Specialist option."
+            found.ask_gm("gm_discretion", at, reason, "career-skills")
+
+    def _read_spells(self, sheet: Sheet) -> None:
+        inborn = {
+            free_name_key(spell.name): (trait, source)
+            for trait, source in self._active.values()
+            for spell in trait.spells
+            if spell.at_xp <= sheet.xp
+        }
+        seen = set()
+        for index, entry in enumerate(sheet.spells):
+            key, purchase = free_name_key(entry.name), spell_purchase(index, entry)
+            trait, source = inborn.get(key, (None, None))
+            if trait and entry.source in ("points", source):
+                if entry.source == "points":
+                    detail = f"{purchase.label} comes with {trait.name}, and is free. Remove it."
+                    pointer = purchase.pointer
+                    self._found.add("warning", "already_granted", pointer, detail, "granted-traits")
+                continue
+            if trait or (key, entry.level) in seen:
+                detail = f"{purchase.label} is held twice, and each copy counts. Is that meant?"
+                self._found.add("warning", "duplicate", purchase.pointer, detail, "repeats")
+            seen.add((key, entry.level))
+            self._enter(purchase)
+
+
+def _who_supplies(listing: _Listing) -> tuple[int, int, bool, int]:
+    """Of two entries of one rank, the kinder to the sheet is the one that counts."""
+    entry = listing[1]
+    date = -1 if entry.at_xp is None else entry.at_xp
+    return entry.rank, _FREE_FIRST[entry.source], not entry.gm_approved, date

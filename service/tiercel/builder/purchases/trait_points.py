@@ -1,0 +1,87 @@
+"""The trait points that a sheet has to spend."""
+
+from typing import NamedTuple
+
+from tiercel.builder.findings import Findings
+from tiercel.builder.purchases.restrictions import free_name_key
+from tiercel.character.sheet import FlawEntry, Sheet
+from tiercel.core.explained import Part, part, total
+from tiercel.core.refusal import Fault, quoted
+from tiercel.rulebook.records.characters import Heritage
+from tiercel.rulebook.ruleset import Ruleset
+
+XP_PER_POINT = 5
+FLAW_LIMIT = 2
+
+_BASE = part("base", "Starting points", 9, "starting-points")
+_WORTH = {"minor": 1, "major": 2}
+
+
+class Allowance(NamedTuple):
+    starting: int
+    # What flaws beyond the limit would add, were the GM to agree.
+    withheld: int
+    parts: list[Part]
+
+    def at(self, xp: int) -> int:
+        return self.starting + xp // XP_PER_POINT
+
+
+def allowance_of(
+    sheet: Sheet, heritages: list[Heritage], rules: Ruleset, cited: set[str], found: Findings
+) -> Allowance:
+    parts = [_BASE]
+    for heritage in heritages:
+        if heritage.extra_points:
+            parts.append(part(heritage.id, heritage.name, heritage.extra_points))
+    withheld = 0
+    if sheet.flaws:
+        approved, others = _flaw_points(sheet.flaws, rules, found)
+        withheld = max(others - FLAW_LIMIT, 0)
+        parts.append(part("flaws", "Flaws", approved + others - withheld, "flaw-limit"))
+        if withheld:
+            reason = f"Beyond {FLAW_LIMIT} points, flaws count only with the GM's leave."
+            parts.append(part("flaws", "Further flaws", withheld, "flaw-limit", reason))
+    starting = total(parts, cited)
+    if sheet.xp >= XP_PER_POINT:
+        parts.append(part("xp", "Experience", sheet.xp // XP_PER_POINT, "tier-thresholds"))
+        cited.add("tier-thresholds")
+    return Allowance(starting, withheld, parts)
+
+
+def _flaw_points(flaws: list[FlawEntry], rules: Ruleset, found: Findings) -> tuple[int, int]:
+    """What the approved flaws are worth, and what the others are."""
+    distinct: dict[str, tuple[int, bool]] = {}
+    for index, entry in enumerate(flaws):
+        pointer = f"/character/flaws/{index}"
+        if read := _read_flaw(entry, pointer, rules, found):
+            key, worth = read
+            if key in distinct:
+                detail = "This flaw is listed twice, and counts once. Remove one."
+                found.add("warning", "duplicate", pointer, detail, "repeats")
+            distinct[key] = max(distinct.get(key, (0, False)), (worth, bool(entry.gm_approved)))
+    approved = sum([worth for worth, is_approved in distinct.values() if is_approved])
+    return approved, sum([worth for worth, _ in distinct.values()]) - approved
+
+
+def _read_flaw(
+    entry: FlawEntry, pointer: str, rules: Ruleset, found: Findings
+) -> tuple[str, int] | None:
+    """What tells a flaw from the others, and its worth."""
+    name = entry.id or entry.name
+    if name is None:
+        detail = "A flaw needs an id, or a name and a severity."
+        found.unreadable(Fault(pointer=pointer, code="missing_field", detail=detail))
+    elif flaw := rules.flaws.get(name):
+        if entry.severity not in (None, flaw.severity):
+            detail = f"{flaw.name} counts as {flaw.severity}. Another severity needs another name."
+            found.add("warning", "ignored_field", f"{pointer}/severity", detail)
+        return free_name_key(entry.name or flaw.name), _WORTH[flaw.severity]
+    elif entry.id:
+        found.unreadable(rules.flaws.unknown(entry.id, f"{pointer}/id"))
+    elif entry.severity:
+        return free_name_key(name), _WORTH[entry.severity]
+    else:
+        detail = f"The flaw {quoted(name)} is worth nothing until it has a severity. Give it one."
+        found.add("todo", "choice_required", pointer, detail, None, list(_WORTH))
+    return None

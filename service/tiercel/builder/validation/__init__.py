@@ -1,0 +1,1 @@
+"""`validateCharacter`, and all that it derives from a sheet."""

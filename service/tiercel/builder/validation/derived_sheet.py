@@ -1,0 +1,118 @@
+"""The numbers and lists that follow from a sheet."""
+
+from functools import lru_cache
+
+from tiercel.builder.purchases.restrictions import free_name_key
+from tiercel.builder.validation.skill_list import SkillTarget, list_skills
+from tiercel.character.profile import Profile
+from tiercel.character.stats.attack_targets import attack_target_parts
+from tiercel.character.stats.defense_bands import guard_bands
+from tiercel.character.stats.defense_die import Bands
+from tiercel.character.traits.holdings import HoldingSource
+from tiercel.core.explained import Explained, explain
+from tiercel.core.model import Output
+from tiercel.economy.equipment import Equipment, total_kit
+
+
+class HeldTrait(Output):
+    """A trait that the character has."""
+
+    id: str
+    """The trait's id."""
+    rank: int
+    """The highest rank held."""
+    choice: str | None = None
+    """Its sense, subject, weapon or the like."""
+    source: HoldingSource
+    """Where that rank comes from."""
+
+
+class KnownSpell(Output):
+    """A spell that the character has."""
+
+    name: str
+    """The spell's name."""
+    level: int
+    """Its Tier, or 0 for Lesser."""
+    source: HoldingSource
+    """Where it comes from."""
+
+
+class DerivedSheet(Output):
+    """Everything that follows from a sheet."""
+
+    tier: int
+    """The Tier, from 1 to 4."""
+    fortune: Explained
+    """Fortune Points."""
+    pace: Explained
+    """Squares added to each move."""
+    melee_target: Explained
+    """What a melee attack must reach, before the weapon and the situation."""
+    missile_target: Explained
+    """What a missile attack must reach, before the weapon and the situation."""
+    melee_defense: Bands
+    """The Defense die against a melee attack."""
+    missile_defense: Bands
+    """The Defense die against a missile."""
+    skills: list[SkillTarget]
+    """Every rolled skill, trained or not, and the advantageous skills that are held."""
+    traits: list[HeldTrait]
+    """Every trait held, with those from race, class and careers."""
+    features: list[str]
+    """The ids of the racial features among them."""
+    spells: list[KnownSpell]
+    """Every spell known, with those that a trait grants."""
+    languages: list[str]
+    """Every language spoken, with those of the race."""
+    equipment: Equipment
+    """The totals of the inventory."""
+
+
+def derive_sheet(who: Profile, languages: list[str]) -> DerivedSheet:
+    cited, melee, missile = who.cited, who.facts | {"melee"}, who.facts | {"missile"}
+    cited.add("tier-thresholds")
+    held = who.holdings.values()
+    features = [trait for trait, _, _, _ in held if trait.category == "racial"]
+    for feature in features:
+        cited.update(feature.rulings)
+    return DerivedSheet(
+        tier=who.tier,
+        fortune=who.fortune(),
+        pace=explain(who.pace_parts(), cited),
+        melee_target=explain(attack_target_parts(who, melee), cited),
+        missile_target=explain(attack_target_parts(who, missile), cited),
+        melee_defense=guard_bands(who, melee),
+        missile_defense=guard_bands(who, missile),
+        skills=list_skills(who),
+        traits=[_held(trait.id, rank, choice, source) for trait, rank, choice, source in held],
+        features=[feature.id for feature in features],
+        spells=_spells(who),
+        languages=languages,
+        equipment=total_kit(who.kit, who.load, who),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _held(id_: str, rank: int, choice: str | None, source: HoldingSource) -> HeldTrait:
+    return HeldTrait(id=id_, rank=rank, choice=choice, source=source)
+
+
+@lru_cache(maxsize=1024)
+def _known(name: str, level: int, source: HoldingSource) -> KnownSpell:
+    return KnownSpell(name=name, level=level, source=source)
+
+
+def _spells(who: Profile) -> list[KnownSpell]:
+    inborn = [
+        _known(spell.name, spell.level, source)
+        for trait, _, _, source in who.holdings.values()
+        if trait.spells
+        for spell in trait.spells
+        if spell.at_xp <= who.sheet.xp
+    ]
+    entries = who.sheet.spells
+    if inborn:
+        granted = {free_name_key(spell.name) for spell in inborn}
+        entries = [entry for entry in entries if free_name_key(entry.name) not in granted]
+    return inborn + [_known(entry.name, entry.level, entry.source) for entry in entries]

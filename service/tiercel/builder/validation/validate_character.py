@@ -1,0 +1,132 @@
+"""`validateCharacter`: everything that is wrong with a sheet, and all that follows from it."""
+
+from tiercel.builder.findings import Finding, Status, counted, status_of, worst_first
+from tiercel.builder.purchases.account import Account
+from tiercel.builder.purchases.free_picks import report_open_slot
+from tiercel.builder.purchases.purchase import unpaired_kinds
+from tiercel.builder.purchases.spending_limits import check_spending
+from tiercel.builder.validation.derived_sheet import DerivedSheet, derive_sheet
+from tiercel.builder.validation.free_choices import (
+    check_favored_skills,
+    check_languages,
+    languages_spoken,
+)
+from tiercel.character.profile import Profile
+from tiercel.character.sheet import Sheet
+from tiercel.core.explained import Part
+from tiercel.core.model import Output
+from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.house_rules.patches import HouseRules
+from tiercel.rulebook.ruleset import Ruleset
+
+# The milliseconds beyond which an answer is worked out apart from other requests.
+SLOW_WORK = 50
+
+_HALVES = {"trait": "Combat Specialist options", "spell": "Lesser spells"}
+
+
+class ValidationRequest(Request):
+    """A sheet to judge."""
+
+    character: Sheet
+    """The sheet, finished or not."""
+
+    def work(self) -> int:
+        return (
+            1 + reading_work(self.character, self.house_rules) + len(self.character.inventory) // 50
+        )
+
+    def is_costly(self) -> bool:
+        return self.work() > SLOW_WORK
+
+
+class Points(Output):
+    """Trait points. An NPC has as many as it spends."""
+
+    available: int
+    """The points from creation and from XP."""
+    spent: int
+    """What the traits, careers and spells cost."""
+    remaining: int
+    """The points left. It is negative on a sheet that spends too many."""
+    parts: list[Part]
+    """Where the available points come from. An NPC has none."""
+
+
+class ValidationResult(Result):
+    """The verdict on a sheet."""
+
+    status: Status
+    """It follows the worst finding: an error, then one for the GM, then one still to do."""
+    valid: bool
+    """False only for an illegal sheet."""
+    points: Points
+    """The budget."""
+    findings: list[Finding]
+    """Every finding, the worst first."""
+    derived: DerivedSheet
+    """The numbers of the sheet as it stands, legal or not."""
+
+
+def reading_work(sheet: Sheet, house: HouseRules | None) -> int:
+    """Roughly the whole milliseconds that judging a sheet's entries may take."""
+    ranks = sum([entry.rank for entry in sheet.traits])
+    names = len(sheet.traits) + sum([len(career.skills) + 1 for career in sheet.careers])
+    # House rules can chain prerequisites, and then moving one purchase moves many.
+    chains = ranks * min(len(house.traits), len(sheet.traits)) // 1000 if house else 0
+    return (4 * names + min(ranks, 5 * len(sheet.traits)) + 2 * len(sheet.spells)) // 100 + chains
+
+
+def validate_character(request: ValidationRequest, rules: Ruleset) -> ValidationResult:
+    """Judge a character sheet at any XP, and work out its numbers.
+
+    All findings come at once, each with a pointer to its entry and a way to mend it. An illegal
+    sheet is an answer, not an error, and still gets its derived numbers.
+    """
+    cited: set[str] = set()
+    sheet = request.character
+    who = Profile(sheet, rules, cited, "/character")
+    account = Account(sheet, rules, cited)
+    found = account.found
+    for fault in who.faults:
+        found.unreadable(fault)
+    spent = check_spending(account, account.purchases, found).points
+    if account.npc:
+        cited.add("npc-sheets")
+        points = Points(available=spent, spent=spent, remaining=0, parts=[])
+    else:
+        has, parts = account.allowance.at(sheet.xp), account.allowance.parts
+        points = Points(available=has, spent=spent, remaining=has - spent, parts=parts)
+        _report_unfinished(account, points.remaining)
+    languages = languages_spoken(who)
+    check_languages(who, len(languages), found)
+    check_favored_skills(who, found)
+    derived = derive_sheet(who, languages)
+    status = status_of(found.all)
+    return ValidationResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(cited),
+        status=status,
+        valid=status != "illegal",
+        points=points,
+        findings=worst_first(found.all),
+        derived=derived,
+    )
+
+
+def _report_unfinished(account: Account, remaining: int) -> None:
+    found = account.found
+    if account.sheet.race is None:
+        detail = "A character with a class needs a race. Choose one."
+        races = list(account.rules.races.by_id)[:20]
+        found.add("todo", "race_required", "/character/race", detail, None, races)
+    if remaining > 0 and account.budgeted:
+        detail = f"The sheet has {counted(remaining, 'point')} left. Add traits, careers or spells."
+        found.add("todo", "unspent_points", "/character", detail)
+    for slot in account.open_slots():
+        report_open_slot(slot, found)
+    if any(purchase.paired for purchase in account.purchases):
+        account.cited.add("half-points")
+        for kind in unpaired_kinds(account.purchases):
+            detail = f"{_HALVES[kind]} come two to a point, and one is still to choose. Add it."
+            found.add("todo", "open_pick", f"/character/{kind}s", detail, "half-points")

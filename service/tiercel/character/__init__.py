@@ -1,0 +1,1 @@
+"""The sheet, its traits and kit, and what follows from them in play."""

@@ -1,0 +1,1 @@
+"""What a character owns and carries, and what it weighs."""

@@ -1,0 +1,153 @@
+"""An inventory read against the rules: what each line is, where it is, and what it weighs."""
+
+from collections.abc import Sequence
+
+from tiercel.character.kit.lines import Figures, KitLine, own_figures, table_figures
+from tiercel.character.sheet import Line
+from tiercel.core.names import name_key, nearest
+from tiercel.core.refusal import MOST_FAULTS, Fault, quoted
+from tiercel.rulebook.encumbrance_units import UNITS_PER_EN
+from tiercel.rulebook.records.goods import Item
+from tiercel.rulebook.ruleset import Ruleset
+
+# A line that gives no other field is an item of the table as it stands. Most lines are.
+_PLAIN_FIELDS = frozenset({"item", "quantity"})
+
+
+class Kit:
+    """A line that cannot be read is left out, and kept in `faults`."""
+
+    def __init__(
+        self, lines: Sequence[Line], rules: Ruleset, cited: set[str], pointer: str
+    ) -> None:
+        self.rules = rules
+        self.cited = cited
+        self.pointer = pointer
+        self.faults: list[Fault] = []
+        self.lines: list[KitLine] = []
+        self.by_ref: dict[str, KitLine] = {}
+        self.worn: dict[str, KitLine] = {}
+        self.equipped: list[KitLine] = []
+        table, placed = rules.derive(table_figures), []
+        for index, line in enumerate(lines):
+            figures = table.get(line.item)
+            is_plain = line.__pydantic_fields_set__ <= _PLAIN_FIELDS
+            if not (is_plain and figures and not figures.needs_base):
+                figures = self._figures(index, line, table)
+            if figures:
+                quantity = figures.bundle if line.quantity is None else line.quantity
+                self.lines.append(entry := KitLine(index, line, figures, quantity, "carried"))
+                if figures.slot or figures.never_carried or not is_plain:
+                    placed.append(entry)
+        self._stow(placed, lines)
+        self._equip(placed)
+        body = self.worn.get("body")
+        self.body_armor = body.item if body else None
+        self.armor_value = (self.body_armor.armor_value or 0) if self.body_armor else 0
+        if self.body_armor and self.body_armor.bare_limbs:
+            cited.add("partial-armor")
+
+    def carried_en_units(self) -> int:
+        return sum([e.figures.en_units_of(e.quantity) for e in self.lines if e.carry != "stowed"])
+
+    def find_ref(self, ref: str) -> KitLine | None:
+        """The line with this ref, in any letter case unless that is ambiguous."""
+        if entry := self.by_ref.get(ref):
+            return entry
+        key = name_key(ref) if self.by_ref else ""
+        alike = [entry for other, entry in self.by_ref.items() if key and name_key(other) == key]
+        return alike[0] if len(alike) == 1 else None
+
+    def _fault(self, index: int, field: str, code: str, detail: str, *near: str) -> None:
+        pointer = f"{self.pointer}/{index}{field}"
+        self.faults.append(Fault(pointer=pointer, code=code, detail=detail, suggestions=list(near)))
+
+    def _figures(self, index: int, line: Line, table: dict[str | None, Figures]) -> Figures | None:
+        item = base = None
+        if len(self.faults) >= MOST_FAULTS:
+            return None
+        if (line.item is None) == (line.custom is None):
+            self._fault(index, "", "invalid_value", "A line needs item or custom, but not both.")
+            return None
+        if line.item is not None and (item := self.rules.items.get(line.item)) is None:
+            self.faults.append(self.rules.items.unknown(line.item, f"{self.pointer}/{index}/item"))
+            return None
+        if (line.base or (item and item.scaling)) and not (base := self._base(index, line, item)):
+            return None
+        return own_figures(line, table[item.id] if item else None, base)
+
+    def _base(self, index: int, line: Line, item: Item | None) -> Item | None:
+        if not (item and item.scaling):
+            self._fault(index, "/base", "invalid_value", "Only barding has a base.")
+        elif line.base is None:
+            self._fault(index, "/base", "missing_field", "Name the armor that it is made like.")
+        elif (base := self.rules.items.get(line.base)) is None:
+            self.faults.append(self.rules.items.unknown(line.base, f"{self.pointer}/{index}/base"))
+        elif base.slot != "body":
+            self._fault(index, "/base", "invalid_value", f"{base.name} is not a body armor.")
+        else:
+            return base
+        return None
+
+    def _stow(self, entries: list[KitLine], lines: Sequence[Line]) -> None:
+        """Mark what is not on the character's person: by its own nature, or its container's."""
+        packed = []
+        for entry in entries:
+            line = entry.line
+            if line.carry == "stowed" or entry.figures.never_carried:
+                entry.carry = "stowed"
+                self.cited.add("carried-load")
+            if line.ref and self.by_ref.setdefault(line.ref, entry) is not entry:
+                detail = f"Two lines have the ref {quoted(line.ref)}."
+                self._fault(entry.index, "/ref", "duplicate", detail)
+            if line.container:
+                packed.append(entry)
+        if packed:
+            self.cited.add("carried-load")
+            self._stow_contents(packed, {line.ref for line in lines if line.ref})
+
+    def _stow_contents(self, packed: list[KitLine], refs: set[str]) -> None:
+        settled: set[int] = set()
+        for entry in packed:
+            chain: dict[int, KitLine] = {}
+            outer: KitLine | None = entry
+            while outer and outer.index not in settled and outer.index not in chain:
+                chain[outer.index] = outer
+                outer = self._container(outer, refs)
+            if outer and outer.index in chain:
+                self._fault(outer.index, "/container", "circular_container", "It is inside itself.")
+            stowed = outer is not None and outer.carry == "stowed"
+            for inner in reversed(chain.values()):
+                if stowed := stowed or inner.carry == "stowed":
+                    inner.carry = "stowed"
+            settled.update(chain)
+
+    def _container(self, entry: KitLine, refs: set[str]) -> KitLine | None:
+        name = entry.line.container
+        if name and name not in refs and len(self.faults) < MOST_FAULTS:
+            detail = f"No line has the ref {quoted(name)}."
+            self._fault(
+                entry.index, "/container", "unknown_id", detail, *nearest(name, sorted(refs))
+            )
+        return self.by_ref.get(name) if name else None
+
+    def _equip(self, entries: list[KitLine]) -> None:
+        spare = []
+        for entry in entries:
+            slot = entry.figures.slot
+            if entry.line.carry == "equipped" and entry.at_hand:
+                self.equipped.append(entry)
+                if slot and self.worn.setdefault(slot, entry) is not entry:
+                    detail = f"Line {self.worn[slot].index} is already equipped in the {slot} slot."
+                    self._fault(entry.index, "/carry", "already_equipped", detail)
+            elif slot and entry.line.carry is None and entry.at_hand:
+                spare.append((slot, entry))
+        for slot, entry in spare:
+            if entry.line.container is None and self.worn.setdefault(slot, entry) is entry:
+                self.equipped.append(entry)
+        for entry in self.equipped:
+            entry.carry = "equipped"
+
+
+def in_en(units: int) -> float:
+    return units / UNITS_PER_EN

@@ -1,0 +1,1 @@
+"""Targets, Defense, wounds and Fortune."""

@@ -1,0 +1,22 @@
+"""What a d20 must reach."""
+
+from collections.abc import Sequence, Set
+from functools import lru_cache
+
+from tiercel.character.profile import Profile
+from tiercel.core.explained import Part, part
+
+_BASE_ATTACK = part("base", "Base target", 11, "base-target")
+_HEAVY_ARMOR_PENALTY = 2
+
+
+def attack_target_parts(who: Profile, facts: Set[str], weapon: Sequence[str] = ()) -> list[Part]:
+    """The attacker's own share of a target. `weapon` holds the names that the weapon goes by."""
+    own = who.parts("attack_target", facts, chosen=weapon)
+    return [_BASE_ATTACK, *own, *who.heavy_armor(_HEAVY_ARMOR_PENALTY)]
+
+
+@lru_cache(maxsize=256)
+def success_faces(target: int) -> tuple[bool, ...]:
+    """A natural 1 always fails, and a natural 20 must reach the target like any other face."""
+    return tuple(face > 1 and face >= target for face in range(1, 21))

@@ -1,0 +1,29 @@
+"""Paying for rerolls with Fortune Points."""
+
+from collections.abc import Collection
+
+from tiercel.character.fighter import Vitals
+from tiercel.character.profile import Profile
+from tiercel.core.refusal import refuse
+from tiercel.dice.rolls import Decisions, Purpose
+
+
+def fortune_left(who: Profile, vitals: Vitals) -> int:
+    return max(who.fortune().value - vitals.fortune_spent, 0)
+
+
+def pay_for_rerolls(
+    who: Profile,
+    vitals: Vitals,
+    decisions: Decisions | None,
+    own: Collection[Purpose] | None = None,
+) -> Vitals:
+    """Charge a point for each reroll of one's `own` dice, which by default is all of them."""
+    for index, reroll in enumerate(decisions.reroll if decisions else ()):
+        if own is None or reroll.purpose in own:
+            if not fortune_left(who, vitals):
+                detail = f"The owner of this {reroll.purpose} die has no Fortune Point left."
+                raise refuse(f"/decisions/reroll/{index}", "no_fortune", detail)
+            who.cited.add("fortune")
+            vitals = vitals._replace(fortune_spent=vitals.fortune_spent + 1)
+    return vitals

@@ -1,0 +1,90 @@
+"""What wounds and fatigue do, and the Bane dice that bring fatigue on."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from tiercel.character.fighter import Health, Vitals
+from tiercel.character.profile import Profile
+from tiercel.character.traits.holder import NO_FACTS
+from tiercel.core.explained import Part, overridden, part
+from tiercel.dice.protocol import Dice
+from tiercel.rulebook.records.effects import Stat
+
+MOST_BANE_DICE = 40
+
+_BANE_FACES = ("chaos", "fatigue", *["nothing"] * 18)
+_WOUND_LABELS = {"wounded": "Wounded", "critical": "Critically wounded"}
+
+
+class Hindrance(NamedTuple):
+    """Parts to add to a d20's target, to the Bane dice and to a move."""
+
+    target: tuple[Part, ...] = ()
+    bane: tuple[Part, ...] = ()
+    move: tuple[Part, ...] = ()
+
+
+_UNHINDERED = Hindrance()
+_WOUND_PENALTIES = {"wounded": (2, 1, -1), "critical": (4, 2, -3)}
+_FATIGUE_PENALTIES = (1, 1, -1)
+
+
+class WoundTrack(NamedTuple):
+    wounded_at: int
+    critical_at: int
+    dead_at: int
+
+    def health(self, wounds: int) -> Health:
+        if wounds >= self.dead_at:
+            return "dead"
+        if wounds >= self.critical_at:
+            return "critical"
+        return "wounded" if wounds >= self.wounded_at else "unhurt"
+
+
+def wound_track(who: Profile, facts: Set[str] = NO_FACTS) -> WoundTrack:
+    def threshold(usual: int, stat: Stat) -> int:
+        if stat not in who.modifiers:
+            return usual
+        shifts = [each.amount for each in who.parts(stat, who.facts | facts) if each.applied]
+        return max(usual + sum(shifts), 1)
+
+    settings = who.settings
+    return WoundTrack(
+        settings.wounded_at,
+        threshold(settings.critical_at, "critical_threshold"),
+        threshold(settings.dead_at, "death_threshold"),
+    )
+
+
+def hindrance(who: Profile, vitals: Vitals, facts: Set[str] = NO_FACTS) -> Hindrance:
+    """The dead are hindered like the critically wounded; callers that mind must check."""
+    if not (vitals.wounds or vitals.fatigue):
+        return _UNHINDERED
+    columns: list[list[Part]] = [[], [], []]
+    if vitals.wounds and (health := wound_track(who, facts).health(vitals.wounds)) != "unhurt":
+        level = "wounded" if health == "wounded" else "critical"
+        for column, amount in zip(columns, _WOUND_PENALTIES[level], strict=True):
+            column.append(part("wounds", _WOUND_LABELS[level], amount, "wound-track"))
+    levels = min(vitals.fatigue, who.settings.most_fatigue)
+    excuses = [p for p in who.parts("fatigue_ignored", who.facts | facts) if p.applied]
+    ignored = max(min(sum(excuse.amount for excuse in excuses), levels), 0)
+    for column, amount in zip(columns, _FATIGUE_PENALTIES, strict=True):
+        if ignored:
+            spared = part("fatigue", "Fatigue", amount * ignored, "bane-dice")
+            column.append(overridden(spared, f"{excuses[0].label} ignores it."))
+        if levels > ignored:
+            column.append(part("fatigue", "Fatigue", amount * (levels - ignored), "bane-dice"))
+    return Hindrance(*map(tuple, columns))
+
+
+def roll_bane(who: Profile, vitals: Vitals, count: int, dice: Dice) -> tuple[Vitals, bool]:
+    """Roll the Bane dice. Gives the roller's state after them, and whether there is Chaos."""
+    if not count:
+        return vitals, False
+    who.cited.add("bane-dice")
+    faces = dice.roll_pool("bane", _BANE_FACES, count)
+    fatigue = min(vitals.fatigue + faces.count("fatigue"), who.settings.most_fatigue)
+    return (vitals._replace(fatigue=fatigue) if fatigue > vitals.fatigue else vitals), (
+        "chaos" in faces
+    )

@@ -1,0 +1,1 @@
+"""The traits that a sheet holds, and how they change any number."""

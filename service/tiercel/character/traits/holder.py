@@ -1,0 +1,150 @@
+"""A sheet read against the rules: what it holds, and how that changes any number."""
+
+from collections.abc import Iterable, Sequence, Set
+from itertools import chain
+
+from tiercel.character.sheet import Sheet
+from tiercel.character.traits.holdings import EntryGains, Gain, Holding, TraitKey, gain_of, granted
+from tiercel.character.traits.modifiers import Modifier, record_modifiers, select
+from tiercel.core.explained import Part, overridden, total
+from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal
+from tiercel.rulebook.house_rules.links import split_choice
+from tiercel.rulebook.records.effects import Stat, Waiver
+from tiercel.rulebook.ruleset import R, Ruleset, Table
+
+XP_PER_TIER = 20
+TOP_TIER = 4
+NO_FACTS: frozenset[str] = frozenset()
+
+
+def tier_at(xp: int) -> int:
+    return min(xp // XP_PER_TIER + 1, TOP_TIER)
+
+
+class Character:
+    """Takes the sheet as it stands. What cannot be looked up is skipped, and kept in `faults`.
+
+    `cited` gathers the rulings of the calculation that this character is part of.
+    """
+
+    def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str], pointer: str) -> None:
+        self.sheet = sheet
+        self.rules = rules
+        self.cited = cited
+        self.pointer = pointer
+        self.faults: list[Fault] = []
+        self.tier = tier_at(sheet.xp)
+        self.race = self._look_up(rules.races, sheet.race, "/race")
+        self.class_ = self._look_up(rules.classes, sheet.class_, "/class")
+        self.holdings: dict[TraitKey, Holding] = {}
+        self.modifiers: dict[str, list[Modifier]] = {}
+        # Whether any effect depends on the load, so that most kits need not be weighed.
+        self.minds_load = False
+        self.favored: set[TraitKey] = set()
+        self._gather(rules.derive(EntryGains))
+
+    def rank(self, trait_id: str, choice: str | None = None) -> int:
+        holding = self.holdings.get((trait_id, choice))
+        return holding.rank if holding else 0
+
+    def has(self, requirement: str) -> bool:
+        """Whether a trait is held with any choice, or with the one after a colon."""
+        if (requirement, None) in self.holdings:
+            return True
+        trait_id, choice = split_choice(requirement)
+        return any(key[0] == trait_id and choice in (None, key[1]) for key in self.holdings)
+
+    def add_modifiers(self, modifiers: Iterable[Modifier]) -> None:
+        by_stat = self.modifiers
+        for modifier in modifiers:
+            by_stat.setdefault(modifier.stat, []).append(modifier)
+            if "ultralight" in modifier.when:
+                self.minds_load = True
+
+    def parts(
+        self,
+        stat: Stat,
+        facts: Set[str] = NO_FACTS,
+        of: Sequence[str] = (),
+        chosen: Sequence[str] = (),
+    ) -> list[Part]:
+        """A new list of what changes a stat, given the conditions that hold."""
+        modifiers = self.modifiers.get(stat)
+        return select(modifiers, facts, of, chosen) if modifiers else []
+
+    def total(self, stat: Stat, facts: Set[str] = NO_FACTS, of: Sequence[str] = ()) -> int:
+        modifiers = self.modifiers.get(stat)
+        return total(select(modifiers, facts, of, ()), self.cited) if modifiers else 0
+
+    def unless_waived(self, waiver: Waiver, penalty: Part, facts: Set[str] = NO_FACTS) -> Part:
+        """A penalty, shown as overridden if the character is spared it."""
+        for excuse in self.parts("waiver", facts, (waiver,)):
+            return overridden(penalty, f"{excuse.label} removes it.")
+        return penalty
+
+    def _look_up(self, table: Table[R], name: str | None, place: str) -> R | None:
+        if name is None:
+            return None
+        record = table.get(name)
+        if record is None:
+            self.faults.append(table.unknown(name, self.pointer + place))
+        return record
+
+    def _unknown_trait(self, name: str, place: str) -> None:
+        if len(self.faults) < MOST_FAULTS * 10:
+            base = split_choice(name)[0]
+            self.faults.append(self.rules.traits.unknown(base, self.pointer + place))
+
+    def _gather(self, gains_of: EntryGains) -> None:
+        race = self.race.id if self.race else None
+        class_ = self.class_.id if self.class_ else None
+        inborn, modifiers = self.rules.derive(_birthright, race, class_, self.tier)
+        holdings, effects = self.holdings, {}
+        for key, holding, its_effects in (*inborn, *self._listed(gains_of)):
+            if key not in holdings or holdings[key].rank < holding.rank:
+                holdings[key] = holding
+                effects[key] = its_effects
+        self.add_modifiers(chain(modifiers, *effects.values()))
+        for index, name in enumerate(self.sheet.favored_skills):
+            if gains := gains_of[name, None, 1, "points"]:
+                self.favored.add(gains[0][0])
+            else:
+                self._unknown_trait(name, f"/favoredSkills/{index}")
+
+    def _listed(self, gains_of: EntryGains) -> list[Gain]:
+        listed: list[Gain] = []
+        careers = self.rules.careers
+        for index, job in enumerate(self.sheet.careers):
+            career = careers.get(job.id) or self._look_up(careers, job.id, f"/careers/{index}/id")
+            for place, name in enumerate(job.skills or (career.skills if career else ())):
+                listed += (gains := gains_of[name, None, 1, "career"])
+                if not gains:
+                    self._unknown_trait(name, f"/careers/{index}/skills/{place}")
+        for index, entry in enumerate(self.sheet.traits):
+            listed += (gains := gains_of[entry.id, entry.choice, entry.rank, entry.source])
+            if not gains:
+                self._unknown_trait(entry.id, f"/traits/{index}/id")
+        return listed
+
+
+def _birthright(
+    rules: Ruleset, race: str | None, class_: str | None, tier: int
+) -> tuple[list[Gain], list[Modifier]]:
+    """The traits that a race and a class grant, and their own effects at a Tier."""
+    gains: list[Gain] = []
+    modifiers: list[Modifier] = []
+    for table, id_, source in (("races", race, "race"), ("classes", class_, "class")):
+        if id_:
+            gains += [gain_of(rules, h) for h in rules.derive(granted, table, id_, source).values()]
+            modifiers += record_modifiers(rules, table, id_, tier)
+    return gains, modifiers
+
+
+def load_character(
+    sheet: Sheet, rules: Ruleset, cited: set[str], pointer: str = "/character"
+) -> Character:
+    """A character for any calculation but validation: an unknown id is refused."""
+    character = Character(sheet, rules, cited, pointer)
+    if character.faults:
+        raise Refusal(character.faults)
+    return character

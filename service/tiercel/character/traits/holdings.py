@@ -1,0 +1,94 @@
+"""Which traits a sheet holds, whether granted, taught by a career or listed."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from tiercel.character.traits.modifiers import Modifier, bind_choice, record_modifiers
+from tiercel.core.names import name_key
+from tiercel.rulebook.house_rules.links import split_choice
+from tiercel.rulebook.records.characters import Trait
+from tiercel.rulebook.records.effects import MOST_RANKS
+from tiercel.rulebook.ruleset import Ruleset
+
+HoldingSource = Literal["points", "race", "class", "career", "gm"]
+TraitKey = tuple[str, str | None]
+
+_MOST_ENTRIES = 1000
+
+
+class Holding(NamedTuple):
+    trait: Trait
+    rank: int
+    choice: str | None
+    source: HoldingSource
+
+
+def find_trait(
+    rules: Ruleset, name: str, choice: str | None = None
+) -> tuple[Trait, str | None] | None:
+    """The trait and the choice that a sheet means, as ids. `name` may be `knowledge:law`.
+
+    A trait that takes no choice gets None, whatever was given.
+    """
+    trait = rules.traits.by_id.get(name)
+    if trait is None:
+        name, suffix = split_choice(name)
+        trait = rules.traits.get(name)
+        if trait is None:
+            return None
+        # The alias "Keen Sight" names its choice.
+        named = (each for each in trait.choices if name_key(name).endswith(f"-{each}"))
+        choice = choice or suffix or next(named, None)
+    if choice is None or trait.choice is None:
+        return trait, None
+    tables = {"weapons": rules.items, "subjects": rules.subjects}
+    record = tables[trait.choices_from].get(choice) if trait.choices_from else None
+    return trait, record.id if record else name_key(choice) or None
+
+
+def granted(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> dict[TraitKey, Holding]:
+    """All that a record grants, directly or through its traits. Meant for `Ruleset.derive`."""
+    holdings: dict[TraitKey, Holding] = {}
+    waiting: list[Iterator[str]] = [iter(rules.tables[table].by_id[id_].traits)]
+    while waiting:
+        name = next(waiting[-1], None)
+        if name is None:
+            waiting.pop()
+        elif (found := find_trait(rules, name)) and (found[0].id, found[1]) not in holdings:
+            trait, choice = found
+            holdings[trait.id, choice] = Holding(trait, 1, choice, source)
+            waiting.append(iter(trait.traits))
+    return holdings
+
+
+# A holding, under its key and with its effects.
+Gain = tuple[TraitKey, Holding, tuple[Modifier, ...]]
+_Entry = tuple[str, str | None, int, HoldingSource]
+
+
+def gain_of(rules: Ruleset, holding: Holding) -> Gain:
+    trait, rank, choice, _ = holding
+    modifiers = rules.derive(record_modifiers, "traits", trait.id, min(rank, MOST_RANKS))
+    return (trait.id, choice), holding, tuple(bind_choice(each, choice) for each in modifiers)
+
+
+class EntryGains(dict[_Entry, tuple[Gain, ...]]):
+    """What an entry (name, choice, rank, source) gives: nothing, if the name is unknown.
+
+    Sheets differ, but their entries recur, so these are kept. Meant for `Ruleset.derive`.
+    """
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules = rules
+
+    def __missing__(self, entry: _Entry) -> tuple[Gain, ...]:
+        rules, (name, choice, rank, source) = self._rules, entry
+        found = find_trait(rules, name, choice)
+        if found is None:
+            return ()
+        holdings = [Holding(found[0], rank, found[1], source)]
+        holdings += rules.derive(granted, "traits", found[0].id, source).values()
+        if len(self) >= _MOST_ENTRIES:
+            self.clear()
+        gains = self[entry] = tuple(gain_of(rules, holding) for holding in holdings)
+        return gains

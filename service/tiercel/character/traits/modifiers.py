@@ -1,0 +1,106 @@
+"""Effects made ready to apply, and the rules for which of them count."""
+
+from collections.abc import Iterable, Sequence, Set
+from typing import NamedTuple
+
+from tiercel.core.explained import Part, overridden, part
+from tiercel.core.model import Name
+from tiercel.rulebook.house_rules.links import link_subjects
+from tiercel.rulebook.records.characters import Trait
+from tiercel.rulebook.records.effects import Change, Effect
+from tiercel.rulebook.ruleset import Ruleset
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+class PassingEffect(Change):
+    """A modifier from a spell or from the GM, in the form that traits use."""
+
+    label: Name
+    """What to call it among the parts."""
+
+
+class Modifier(NamedTuple):
+    stat: str
+    part: Part
+    when: frozenset[str]
+    of: frozenset[str]
+    group: str | None = None
+    # The holder's choice, where the effect applies only to what was chosen.
+    choice: str | None = None
+
+
+def ranked_name(trait: Trait, rank: int) -> str:
+    """`Parry II`, or the plain name of a trait that has no ranks."""
+    if len(trait.tiers) == 1 or (trait.category == "rolled" and rank == 1):
+        return trait.name
+    return f"{trait.name} {_NUMERALS[min(rank, len(_NUMERALS)) - 1]}"
+
+
+def record_modifiers(rules: Ruleset, table: str, id_: str, rank: int) -> tuple[Modifier, ...]:
+    """The effects of a record at one rank or Tier. Meant for `Ruleset.derive`."""
+    record = rules.tables[table].by_id[id_]
+    label = ranked_name(record, rank) if isinstance(record, Trait) else record.name
+    return tuple(
+        Modifier(
+            effect.changes,
+            part(id_, label, amount, effect.ruling),
+            frozenset(effect.when),
+            frozenset(effect.of),
+            effect.group,
+        )
+        for effect in record.effects
+        if (amount := _amount(effect, rank, rules))
+    )
+
+
+def _amount(effect: Effect, rank: int, rules: Ruleset) -> int:
+    factor = rules.setting(effect.times) if effect.times else 1
+    return _at_rank(effect.by, rank) * _at_rank(factor, rank)
+
+
+def _at_rank(amounts: int | Sequence[int], rank: int) -> int:
+    return amounts if isinstance(amounts, int) else amounts[min(rank, len(amounts)) - 1]
+
+
+def bind_choice(modifier: Modifier, choice: str | None) -> Modifier:
+    """Turn the condition `chosen` into the holder's own choice."""
+    if choice is None or "chosen" not in modifier.when:
+        return modifier
+    return modifier._replace(when=modifier.when - {"chosen"}, choice=choice)
+
+
+def passing_modifiers(
+    effects: Sequence[PassingEffect], rules: Ruleset, pointer: str
+) -> list[Modifier]:
+    return [
+        Modifier(
+            effect.changes,
+            part("effect", effect.label, effect.by[0]),
+            frozenset(effect.when),
+            frozenset(link_subjects(effect, rules, f"{pointer}/{index}")),
+        )
+        for index, effect in enumerate(effects)
+    ]
+
+
+def select(
+    modifiers: Iterable[Modifier], facts: Set[str], of: Sequence[str], chosen: Sequence[str]
+) -> list[Part]:
+    """The parts whose conditions hold. In each group, all but the largest are overridden."""
+    parts: list[Part] = []
+    leaders: dict[str, int] = {}
+    for _, candidate, when, subjects, group, choice in modifiers:
+        if (when and not when <= facts) or (subjects and subjects.isdisjoint(of)):
+            continue
+        if choice is not None and choice not in chosen:
+            continue
+        if group and (place := leaders.setdefault(group, len(parts))) < len(parts):
+            leader = parts[place]
+            if abs(candidate.amount) > abs(leader.amount):
+                parts[place] = overridden(leader, f"It does not add to {candidate.label}.")
+                leaders[group] = len(parts)
+            else:
+                candidate = overridden(candidate, f"It does not add to {leader.label}.")
+        parts.append(candidate)
+    return parts

@@ -1,0 +1,1 @@
+"""One attack, from its circumstances to its report."""

@@ -1,0 +1,104 @@
+"""Everything about an attack that is known before a die is rolled."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiercel.character.stats.defense_bands import guard_bands
+from tiercel.character.stats.defense_die import Bands
+from tiercel.character.stats.wounds import WoundTrack
+from tiercel.character.traits.modifiers import record_modifiers
+from tiercel.combat.attack.options import AttackOptions
+from tiercel.combat.attack.situation import Mode, Situation, assess
+from tiercel.combat.attack.target import target_and_bane
+from tiercel.combat.combatant import BARE_HANDS, Combatant
+from tiercel.core.explained import Explained, Part, explain, part, total
+from tiercel.core.refusal import refuse
+from tiercel.rulebook.ruleset import Ruleset
+
+
+class AttackPlan(NamedTuple):
+    situation: Situation
+    target: Explained
+    bane: Explained
+    hit: Explained
+    damage: Explained
+    defense: Bands
+    track: WoundTrack
+    # The defender's own word on spending Fortune, which overrides their tactics.
+    reduce_injury: bool | None = None
+
+
+def plan_attack(
+    attacker: Combatant,
+    defender: Combatant,
+    options: AttackOptions,
+    protection: Sequence[Part] = (),
+) -> AttackPlan:
+    """`protection` is the Defense that someone else lends the defender."""
+    situation = assess(attacker, defender, options)
+    cited = attacker.who.cited
+    target, bane = target_and_bane(situation)
+    hit_parts = attacker.parts("hit", situation.attacker_facts)
+    if options.feint:
+        hit_parts.append(part("feint", "Feint", options.feint))
+    hit = explain(hit_parts, cited)
+    if options.sentinel:
+        protection = attacker.who.rules.derive(_protection_at_rank, options.sentinel)
+    defense = _defense(situation, protection, hit.value)
+    return AttackPlan(situation, target, bane, hit, _damage(situation), defense, defender.track)
+
+
+def _protection_at_rank(rules: Ruleset, rank: int) -> list[Part]:
+    """What the first trait that protects others gives at this rank."""
+    for trait in rules.traits:
+        if any(effect.changes == "ally_defense" for effect in trait.effects):
+            modifiers = record_modifiers(rules, "traits", trait.id, rank)
+            return [modifier.part for modifier in modifiers if modifier.stat == "ally_defense"]
+    return []
+
+
+def _on_defense(fighter: Combatant, mode: Mode) -> int:
+    stance = fighter.stance
+    return stance.weapon_expert_defense if mode == "melee" else stance.sharpshooter_defense
+
+
+def _defense(situation: Situation, protection: Sequence[Part], hit: int) -> Bands:
+    defender, facts = situation.defender, situation.defender_facts
+    more = [*defender.weapon_parts("defense", facts), *protection]
+    if moved := _on_defense(defender, situation.mode):
+        more.append(part("stance", "Expertise put on Defense", moved, "damage-advantage"))
+    if bonus := defender.vitals.defense_bonus:
+        more.append(part("natural-twenty", "Natural 20", bonus, "natural-twenty"))
+    can_avoid = defender.who.settings.helpless_can_avoid or not defender.vitals.has("helpless")
+    location, weapon = situation.options.location, defender.weapon.names
+    return guard_bands(defender.who, facts, more, hit, location, can_avoid, weapon)
+
+
+def _damage(situation: Situation) -> Explained:
+    attacker, options, facts = situation.attacker, situation.options, situation.attacker_facts
+    settings, cited = attacker.who.settings, attacker.who.cited
+    if attacker.weapon is BARE_HANDS:
+        parts = [part("weapon", "Unarmed", settings.unarmed_damage, "weapon-profiles")]
+    else:
+        parts = [part("weapon", "Any weapon", settings.weapon_damage, "weapon-profiles")]
+    parts += attacker.parts("damage", facts)
+    parts += attacker.who.parts("expertise", facts)
+    if moved := _on_defense(attacker, situation.mode):
+        parts.append(part("stance", "Expertise put on Defense", -moved, "damage-advantage"))
+    if options.extra_damage:
+        parts.append(part("extra-damage", "Extra Damage", options.extra_damage))
+    if options.targets > 1 or options.damage_share is not None:
+        pool = max(total(parts, cited), 0)
+        if elsewhere := pool - _share(pool, options):
+            parts.append(part("multiple-foes", "Given to other foes", -elsewhere, "multiple-foes"))
+    return explain(parts, cited)
+
+
+def _share(pool: int, options: AttackOptions) -> int:
+    if options.damage_share is None:
+        each, left_over = divmod(pool, options.targets)
+        return each if options.follow_up else each + left_over
+    if options.damage_share > pool:
+        detail = f"The attacker has a Damage bonus of {pool} to share, not {options.damage_share}."
+        raise refuse("/options/damageShare", "out_of_range", detail)
+    return options.damage_share

@@ -1,0 +1,143 @@
+"""An attack as clients see it: the numbers, their parts and one sentence."""
+
+from tiercel.character.fighter import FighterState, Health
+from tiercel.character.stats.defense_bands import widths_against
+from tiercel.character.stats.defense_die import Bands
+from tiercel.combat.attack.exchange import Exchange
+from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.attack.steps import INJURIES, STRAY_TARGET, Outcome
+from tiercel.combat.combatant import BARE_HANDS
+from tiercel.core.explained import Explained, part
+from tiercel.core.model import Output
+from tiercel.dice.rolls import DiceLog
+from tiercel.rulebook.settings.values import Injury
+
+_TWENTY = part("natural-twenty", "Natural 20", 1, "natural-twenty")
+_INJURY_WORDS = ("no harm", "a scratch", "a wound", "a critical injury", "a killing injury")
+
+
+class Standing(Output):
+    """A fighter after an attack."""
+
+    state: FighterState
+    """The state to send with the next request."""
+    health: Health
+    """What the wounds amount to."""
+
+
+class StrayShot(Output):
+    """A missile that missed into a melee."""
+
+    roll: int
+    """The d20."""
+    hit: bool
+    """Whether it flies at someone adjacent. Resolve that with `autoHit`."""
+
+
+class AttackReport(Output):
+    """One attack, resolved."""
+
+    target: Explained
+    """What the attack die had to reach."""
+    bane_dice: Explained
+    """How many Bane dice were rolled."""
+    hit_bonus: Explained
+    """The Hit bonus, which slides the Defense bands up."""
+    damage_bonus: Explained
+    """What is added to the Damage die."""
+    defense: Bands
+    """The Defense die, after the Hit bonus."""
+    outcome: Outcome
+    """How the blow landed."""
+    injury: Injury
+    """The injury, after Fortune."""
+    chaos: bool
+    """Whether a Bane die showed Chaos, which is for the GM to narrate."""
+    stray_shot: StrayShot | None = None
+    """Only for a missile that missed into a melee."""
+    attacker: Standing
+    """The attacker afterwards."""
+    defender: Standing
+    """The defender afterwards."""
+    summary: str
+    """One plain sentence for a chat log."""
+    dice: DiceLog
+    """The dice."""
+
+
+def report(plan: AttackPlan, exchange: Exchange, dice: DiceLog) -> AttackReport:
+    attacker, blow = plan.situation.attacker, exchange.blow
+    hit, damage, bands = plan.hit, plan.damage, plan.defense
+    if exchange.swing == "twenty" and attacker.tactics.natural20 == "hit":
+        hit = Explained(value=hit.value + 1, parts=[*hit.parts, _TWENTY])
+        widths = widths_against(bands, hit.value, attacker.who.settings.defense_floor)
+        names = ("avoid", "armor", "partial", "full")
+        bands = bands.model_copy(update=dict(zip(names, widths, strict=True)))
+    elif exchange.swing == "twenty" and attacker.tactics.natural20 == "damage":
+        damage = Explained(value=damage.value + 1, parts=[*damage.parts, _TWENTY])
+    stray = exchange.stray
+    return AttackReport(
+        target=plan.target,
+        bane_dice=plan.bane,
+        hit_bonus=hit,
+        damage_bonus=damage,
+        defense=bands,
+        outcome=blow.outcome,
+        injury=INJURIES[blow.level],
+        chaos=exchange.chaos,
+        stray_shot=StrayShot(roll=stray, hit=stray >= STRAY_TARGET) if stray else None,
+        attacker=Standing(state=exchange.attacker.to_state(), health=attacker.health),
+        defender=Standing(
+            state=blow.vitals.to_state(), health=plan.track.health(blow.vitals.wounds)
+        ),
+        summary=_summary(plan, exchange),
+        dice=dice,
+    )
+
+
+def sentence(text: str) -> str:
+    """One line with a full stop, whatever the names in it hold."""
+    return " ".join(text.split()) + "."
+
+
+def _summary(plan: AttackPlan, exchange: Exchange) -> str:
+    situation, blow = plan.situation, exchange.blow
+    attacker, defender = situation.attacker, situation.defender
+    weapon = attacker.weapon.name.lower() if attacker.weapon.item else attacker.weapon.name
+    article = "an" if weapon[0].lower() in "aeiou" else "a"
+    held = weapon if attacker.weapon is BARE_HANDS else f"{article} {weapon}"
+    if blow.outcome in ("partial", "full"):
+        verb = "hits" if blow.outcome == "full" else "lands a partial hit on"
+        injury = _INJURY_WORDS[exchange.rolled_level]
+        text = f"{attacker.name} {verb} {defender.name} with {held} for {injury}"
+        if blow.level != exchange.rolled_level:
+            text += f", which Fortune turns to {_INJURY_WORDS[blow.level]}"
+        text += _aftermath(plan, exchange)
+    else:
+        ending = {
+            "miss": " and misses",
+            "avoided": f", but {defender.name} avoids it",
+            "deflected": ", but the armor holds",
+        }[blow.outcome]
+        text = f"{attacker.name} attacks {defender.name} with {held}{ending}"
+    if exchange.stray and exchange.stray >= STRAY_TARGET:
+        text += "; the shot strays into the melee"
+    if exchange.attacker.fatigue > attacker.vitals.fatigue:
+        text += f"; {attacker.name} tires"
+    return sentence(text + ("; Chaos breaks loose" if exchange.chaos else ""))
+
+
+def _aftermath(plan: AttackPlan, exchange: Exchange) -> str:
+    defender = plan.situation.defender
+    before, after = defender.vitals, exchange.blow.vitals
+    health = plan.track.health(after.wounds)
+    if health == "dead":
+        return f", and {defender.name} dies"
+    if after.conditions != before.conditions:
+        return f", and {defender.name} falls helpless but alive"
+    changes = []
+    if health == "critical" and defender.health != "critical":
+        changes.append("is critically wounded")
+    if after.lost_phases > before.lost_phases:
+        changes.append("loses a phase")
+    return f", and {defender.name} {' and '.join(changes)}" if changes else ""

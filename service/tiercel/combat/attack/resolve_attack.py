@@ -1,0 +1,57 @@
+"""`resolveAttack`: one attack, on seeded dice or dice rolled at the table."""
+
+from tiercel.character.fighter import Fighter
+from tiercel.combat.attack.exchange import after_rerolls, roll_exchange
+from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
+from tiercel.combat.attack.plan import plan_attack
+from tiercel.combat.attack.report import AttackReport, report
+from tiercel.combat.combatant import Combatant, load_combatant
+from tiercel.core.model import shared
+from tiercel.dice.roller import Roller
+from tiercel.dice.rolls import Decisions, DiceSource
+from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.ruleset import Ruleset
+
+
+class Matchup(Request):
+    """Who attacks whom, and how."""
+
+    attacker: Fighter
+    """The one who attacks."""
+    defender: Fighter
+    """The one who is attacked."""
+    options: AttackOptions = shared(PLAIN_ATTACK)
+    """The circumstances."""
+
+    def combatants(self, rules: Ruleset, cited: set[str]) -> tuple[Combatant, Combatant]:
+        return (
+            load_combatant(self.attacker, rules, cited, "/attacker", "Attacker"),
+            load_combatant(self.defender, rules, cited, "/defender", "Defender"),
+        )
+
+
+class AttackRequest(Matchup):
+    """An attack to resolve."""
+
+    decisions: Decisions | None = None
+    """Fortune spent after seeing the dice."""
+    dice: DiceSource | None = None
+    """A seed, dice rolled at the table, or both."""
+
+
+class AttackResult(AttackReport, Result):
+    """One attack, resolved."""
+
+
+def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
+    """Resolve one attack: target, Bane dice, Defense, damage, Fortune and wounds."""
+    cited: set[str] = set()
+    decisions = request.decisions
+    roller = Roller(request.dice, decisions.reroll if decisions else ())
+    plan = plan_attack(
+        *after_rerolls(*request.combatants(rules, cited), decisions), request.options
+    )
+    if decisions:
+        plan = plan._replace(reduce_injury=decisions.reduce_injury)
+    attack = report(plan, roll_exchange(plan, roller), roller.log())
+    return AttackResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(attack))

@@ -1,0 +1,197 @@
+"""The steps of an attack. Each is written once, and runs on any source of dice."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple
+
+from tiercel.character.fighter import Vitals
+from tiercel.character.stats.attack_targets import success_faces
+from tiercel.character.stats.defense_bands import widths_against
+from tiercel.character.stats.defense_die import defense_faces
+from tiercel.character.stats.fortune import fortune_left
+from tiercel.character.stats.wounds import roll_bane
+from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.phases import impose, roll_duration
+from tiercel.core.model import ClosedEnum
+from tiercel.core.refusal import refuse
+from tiercel.dice.protocol import Dice, at_least, numbered
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.rulebook.settings.values import Injury
+
+Outcome = Annotated[
+    Literal["miss", "avoided", "deflected", "partial", "full"], ClosedEnum("Outcome")
+]
+Swing = Literal["miss", "hit", "twenty"]
+
+INJURIES: tuple[Injury, ...] = ("none", "scratch", "wound", "critical", "killing")
+NONE, SCRATCH, WOUND, CRITICAL, KILLING = range(5)
+STRAY_TARGET = 16
+
+_MOST_DAMAGE_SHIFT = 250
+
+
+class Blow(NamedTuple):
+    """How far an attack has come, on the defender's side."""
+
+    vitals: Vitals
+    outcome: Outcome = "miss"
+    # An index into INJURIES.
+    level: int = NONE
+    # Whether a natural 20 is still to be spent.
+    twenty: bool = False
+    # Whether it brought the defender to death, even if they then clung to life.
+    struck_down: bool = False
+
+
+Step = Callable[[AttackPlan, Blow, Dice], Blow]
+
+
+@lru_cache(maxsize=256)
+def _swing_faces(target: int) -> tuple[Swing, ...]:
+    *plain, twenty = success_faces(target)
+    faces: list[Swing] = ["hit" if hits else "miss" for hits in plain]
+    return (*faces, "twenty" if twenty else "miss")
+
+
+def roll_swing(plan: AttackPlan, dice: Dice) -> Swing:
+    if plan.situation.options.auto_hit:
+        return "hit"
+    swing = dice.roll("attack", _swing_faces(plan.target.value))
+    if swing == "twenty":
+        plan.situation.attacker.who.cited.add("natural-twenty")
+    return swing
+
+
+def roll_attacker_bane(plan: AttackPlan, dice: Dice) -> tuple[Vitals, bool]:
+    attacker = plan.situation.attacker
+    return roll_bane(attacker.who, attacker.vitals, plan.bane.value, dice)
+
+
+def roll_stray(plan: AttackPlan, swing: Swing, dice: Dice) -> int | None:
+    """The d20 of a missile that missed into a melee."""
+    situation = plan.situation
+    if swing != "miss" or situation.mode != "missile" or situation.options.into_melee == "none":
+        return None
+    situation.attacker.who.cited.add("stray-shot")
+    return dice.roll("stray", numbered(20))
+
+
+def opening_blow(vitals: Vitals, swing: Swing) -> Blow:
+    """A hit counts as full until the Defense die says otherwise."""
+    return Blow(vitals) if swing == "miss" else Blow(vitals, "full", NONE, swing == "twenty")
+
+
+def roll_defense(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
+    if blow.outcome == "miss":
+        return blow
+    bands, attacker = plan.defense, plan.situation.attacker
+    widths = (bands.avoid, bands.armor, bands.partial, bands.full)
+    spends_on = attacker.tactics.natural20 if blow.twenty else None
+    if spends_on == "hit":
+        widths = widths_against(bands, plan.hit.value + 1, attacker.who.settings.defense_floor)
+    return Blow(
+        blow.vitals, dice.roll("defense", defense_faces(widths)), NONE, spends_on == "damage"
+    )
+
+
+def _damage_faces(rules: Ruleset, bonus: int, partial: bool) -> tuple[int, ...]:
+    settings = rules.settings
+    levels = []
+    for face in numbered(settings.damage_die):
+        row = next(r for r in settings.damage_table if r.up_to is None or face + bonus <= r.up_to)
+        levels.append(max(INJURIES.index(row.injury) - partial * settings.partial_hit_levels, NONE))
+    return tuple(levels)
+
+
+def roll_damage(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
+    if blow.outcome not in ("partial", "full"):
+        return Blow(blow.vitals, blow.outcome) if blow.twenty else blow
+    who = plan.situation.attacker.who
+    who.cited.add("damage-table")
+    # Past this shift every face is off the same end of any table, and the memo stays small.
+    bonus = min(max(plan.damage.value + blow.twenty, -_MOST_DAMAGE_SHIFT), _MOST_DAMAGE_SHIFT)
+    faces = who.rules.derive(_damage_faces, bonus, blow.outcome == "partial")
+    return Blow(blow.vitals, blow.outcome, dice.roll("damage", faces))
+
+
+def _wounds_after(plan: AttackPlan, wounds: int, level: int) -> int:
+    if level == KILLING:
+        return plan.track.dead_at
+    settings = plan.situation.defender.who.settings
+    points = (0, 0, settings.wound_points, settings.critical_points)[level]
+    return min(wounds + points, plan.track.dead_at)
+
+
+def is_lethal(plan: AttackPlan, blow: Blow) -> bool:
+    return _wounds_after(plan, blow.vitals.wounds, blow.level) >= plan.track.dead_at
+
+
+def _wants_fortune(plan: AttackPlan, blow: Blow, already_spent: int) -> bool:
+    lethal = is_lethal(plan, blow)
+    if plan.reduce_injury is not None:
+        return plan.reduce_injury and (lethal or not already_spent)
+    tactic = plan.situation.defender.tactics.fortune
+    return (
+        tactic == "always"
+        or (tactic == "critical" and (lethal or blow.level >= CRITICAL))
+        or (tactic == "lethal" and lethal)
+    )
+
+
+def spend_fortune(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
+    defender = plan.situation.defender
+    if blow.level == NONE or not (plan.reduce_injury or defender.tactics.fortune != "never"):
+        return blow
+    for spent in range(defender.who.settings.fortune_per_injury):
+        if blow.level == NONE or not _wants_fortune(plan, blow, spent):
+            break
+        if not fortune_left(defender.who, blow.vitals):
+            if plan.reduce_injury and not spent:
+                detail = "The defender has no Fortune Point left."
+                raise refuse("/decisions/reduceInjury", "no_fortune", detail)
+            break
+        defender.who.cited.add("fortune")
+        vitals = blow.vitals._replace(fortune_spent=blow.vitals.fortune_spent + 1)
+        blow = Blow(vitals, blow.outcome, blow.level - 1)
+    return blow
+
+
+def take_wounds(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
+    vitals, outcome, level, _, _ = blow
+    if level == NONE:
+        return blow
+    plan.situation.defender.who.cited.add("wound-track")
+    if level == SCRATCH:
+        return blow
+    vitals = Vitals(_wounds_after(plan, vitals.wounds, level), *vitals[1:])
+    if vitals.wounds < plan.track.dead_at:
+        return Blow(vitals, outcome, level)
+    return Blow(_cling_to_life(plan, vitals, dice), outcome, level, struck_down=True)
+
+
+def roll_phase_loss(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
+    if blow.level == NONE or blow.struck_down:
+        return blow
+    who, vitals = plan.situation.defender.who, blow.vitals
+    who.cited.add("lost-phase")
+    keeps_phase = at_least(who.settings.phase_loss_faces[blow.level - SCRATCH] + 1, 6)
+    if dice.roll("phaseLoss", keeps_phase) or vitals.lost_phases >= who.settings.most_lost_phases:
+        return blow
+    return Blow(vitals._replace(lost_phases=vitals.lost_phases + 1), blow.outcome, blow.level)
+
+
+def _cling_to_life(plan: AttackPlan, vitals: Vitals, dice: Dice) -> Vitals:
+    chances = plan.situation.defender.parts("survival_target", plan.situation.defender_facts)
+    if not chances:
+        return vitals
+    target = min(max(min(chance.amount for chance in chances), 1), 21)
+    if not dice.roll("survival", at_least(target, 20)):
+        return vitals
+    plan.situation.defender.who.cited.add("helpless")
+    survivor = vitals._replace(wounds=plan.track.dead_at - 1)
+    return impose(survivor, "helpless", roll_duration("helpless", dice))
+
+
+# What a hit goes through, in two halves: how bad it is, and then what that does to the defender.
+INJURY_STEPS: tuple[Step, ...] = (roll_defense, roll_damage)
+WOUND_STEPS: tuple[Step, ...] = (spend_fortune, take_wounds, roll_phase_loss)

@@ -1,0 +1,1 @@
+"""A fight of one against one, computed exactly."""

@@ -1,0 +1,107 @@
+"""`duelOdds`: who wins a fight to the death, computed and not sampled."""
+
+from itertools import accumulate
+from typing import Annotated
+
+from pydantic import Field
+
+from tiercel.character.fighter import Fighter
+from tiercel.combat.attack.options import PLAIN_ATTACK
+from tiercel.combat.attack.situation import assess
+from tiercel.combat.combatant import Combatant, load_combatant
+from tiercel.combat.initiative.draw_initiative import hand_of
+from tiercel.combat.initiative.order_odds import order_odds
+from tiercel.combat.phases import standing
+from tiercel.core.chance import Chance
+from tiercel.core.model import Output
+from tiercel.core.refusal import refuse
+from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.ruleset import Ruleset
+
+
+class DuelRequest(Request):
+    """Two fighters who stand in melee until one is dead."""
+
+    a: Fighter
+    """One of them."""
+    b: Fighter
+    """The other."""
+    max_rounds: Annotated[int, Field(ge=1, le=1000)] = 200
+    """After this many rounds the duel is undecided."""
+
+    def work(self) -> int:
+        spenders = sum(fighter.tactics.fortune != "never" for fighter in (self.a, self.b))
+        return 4000 if self.house_rules else 200 * 4**spenders
+
+    def is_costly(self) -> bool:
+        return True
+
+
+class DuelRound(Output):
+    """The chances of one round."""
+
+    round: int
+    """Which round, from 1."""
+    a_wins: float
+    """The chance that A wins in this round."""
+    b_wins: float
+    """The chance that B wins in this round."""
+    undecided: float
+    """The chance that both still stand after it."""
+
+
+class DuelResult(Result):
+    """The chances of a duel, to within one in a million."""
+
+    a_wins: Chance
+    """A kills B."""
+    b_wins: Chance
+    """B kills A."""
+    undecided: Chance
+    """Both stand after `maxRounds`."""
+    expected_rounds: float
+    """The mean length. An undecided duel counts as `maxRounds`."""
+    by_round: list[DuelRound]
+    """Each round, until the duel is as good as over or can no longer change."""
+
+
+def duel_odds(request: DuelRequest, rules: Ruleset) -> DuelResult:
+    """Compute who wins a duel, over wounds, fatigue, lost phases, Fortune and initiative."""
+    # Duels run in the pool, so a worker need not spend the time and memory to load NumPy.
+    from tiercel.combat.duel.rounds import play_rounds
+
+    cited = {"duel", "round-order"}
+    a = _enter(load_combatant(request.a, rules, cited, "/a", "A"))
+    b = _enter(load_combatant(request.b, rules, cited, "/b", "B"))
+    assess(a._replace(vitals=standing(a.vitals)), b, PLAIN_ATTACK)
+    orders = order_odds((hand_of(a.who), hand_of(b.who)), rules.settings.deck_jokers)
+    rounds = play_rounds((a, b), orders, request.max_rounds)
+    standing_after = [1 - ended for ended in accumulate(map(sum, rounds))]
+    undecided = max(standing_after[-1], 0) if rounds else 1
+    ended = sum(number * sum(wins) for number, wins in enumerate(rounds, 1))
+    return DuelResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(cited),
+        a_wins=Chance(value=_rounded(sum(won for won, _ in rounds))),
+        b_wins=Chance(value=_rounded(sum(lost for _, lost in rounds))),
+        undecided=Chance(value=_rounded(undecided)),
+        expected_rounds=round(ended + undecided * request.max_rounds, 6),
+        by_round=[
+            DuelRound(round=n, a_wins=_rounded(won), b_wins=_rounded(lost), undecided=_rounded(on))
+            for n, ((won, lost), on) in enumerate(zip(rounds, standing_after, strict=True), 1)
+        ],
+    )
+
+
+def _rounded(chance: float) -> float:
+    return max(round(float(chance), 9), 0.0) + 0.0
+
+
+def _enter(fighter: Combatant) -> Combatant:
+    if dict(fighter.vitals.conditions).get("blind"):
+        detail = "A duel cannot count blindness down. Give it without phases, or leave it out."
+        raise refuse(f"{fighter.pointer}/state/conditions", "invalid_value", detail)
+    tactics = fighter.tactics
+    if tactics.natural20 == "defense":
+        tactics = tactics.model_copy(update={"natural20": "hit"})
+    return fighter._replace(tactics=tactics, vitals=fighter.vitals.without("prone"))

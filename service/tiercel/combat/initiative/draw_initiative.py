@@ -1,0 +1,137 @@
+"""`drawInitiative`: who acts in what order."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from tiercel.character.profile import Profile, load_profile
+from tiercel.character.sheet import Sheet
+from tiercel.core.model import Id, Model, shared
+from tiercel.core.refusal import quoted, refuse
+from tiercel.dice.deck import JOKER, STRENGTH, Card, Dealer, Deck, rank_of
+from tiercel.dice.roller import Roller
+from tiercel.dice.rolls import DiceLog, DiceSource
+from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.ruleset import Ruleset
+
+# With these, the cards on the table never use up the deck.
+MOST_FIGHTERS = 40
+_MOST_CARDS = 8
+_HIGHEST_REDRAW = 10
+_MOST_DRAWN = 60
+
+
+class Hand(NamedTuple):
+    cards: int
+    # Cards up to this rank are discarded and drawn again.
+    redraw: int
+
+
+class InitiativeEntry(Model):
+    """A fighter's place in the round."""
+
+    id: Id
+    """The fighter."""
+    card: Card
+    """The card that the fighter acts on."""
+    drawn: Annotated[list[Card], Field(max_length=_MOST_DRAWN + _MOST_CARDS)]
+    """Every card that the fighter drew."""
+    joker: bool
+    """Whether the card is a Joker: act at any time, with a bonus of 4 for the round."""
+
+
+class InitiativeFighter(Model):
+    """Someone to deal to."""
+
+    id: Id
+    """A label, different for each fighter."""
+    character: Sheet
+    """The sheet, for traits such as Quick and Level Headed."""
+    surprising: bool = False
+    """Whether the fighter is on the side that has partial surprise."""
+
+
+class InitiativeRequest(Request):
+    """A round to deal."""
+
+    fighters: Annotated[list[InitiativeFighter], Field(min_length=1, max_length=MOST_FIGHTERS)]
+    """Everyone in the fight."""
+    deck: Deck = shared(Deck())
+    """The deck from the last round. Without it, a fresh one."""
+    dice: DiceSource | None = None
+    """The seed that the cards are drawn by."""
+
+    def work(self) -> int:
+        return 1 + len(self.fighters) // 5
+
+
+class InitiativeResult(Result):
+    """The order of a round."""
+
+    order: list[InitiativeEntry]
+    """The fighters, first to act first."""
+    deck: Deck
+    """The deck to send with the next round."""
+    shuffled: bool
+    """Whether dealt cards went back into the deck before or during this deal."""
+    dice: DiceLog
+    """The seed."""
+
+
+def draw_initiative(request: InitiativeRequest, rules: Ruleset) -> InitiativeResult:
+    """Deal initiative cards for one round, from a deck that the client carries between rounds."""
+    cited: set[str] = set()
+    check_unique([fighter.id for fighter in request.fighters], "/fighters")
+    surprise = any(fighter.surprising for fighter in request.fighters)
+    hands = {}
+    for index, fighter in enumerate(request.fighters):
+        who = load_profile(fighter.character, rules, cited, pointer=f"/fighters/{index}")
+        hands[fighter.id] = hand_of(who, fighter.surprising if surprise else None)
+    roller = Roller(request.dice)
+    dealer = Dealer(request.deck, rules.settings.deck_jokers, roller, "/deck")
+    order = deal(hands, dealer, roller)
+    return InitiativeResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(cited),
+        order=order,
+        deck=dealer.deck(),
+        shuffled=dealer.shuffled,
+        dice=roller.log(),
+    )
+
+
+def check_unique(ids: Sequence[str], pointer: str) -> None:
+    for index, id_ in enumerate(ids):
+        if id_ in ids[:index]:
+            detail = f"Two fighters have the id {quoted(id_)}."
+            raise refuse(f"{pointer}/{index}/id", "duplicate", detail)
+
+
+def hand_of(who: Profile, surprising: bool | None = None) -> Hand:
+    """`surprising` is None unless one side has partial surprise."""
+    who.cited.add("initiative-deck")
+    extra = 0 if surprising is False else who.total("initiative_cards", who.facts)
+    redraw = max((each.amount for each in who.parts("initiative_redraw", who.facts)), default=0)
+    cards = min(max(1 + extra + bool(surprising), 1), _MOST_CARDS)
+    return Hand(cards, min(redraw, _HIGHEST_REDRAW))
+
+
+def deal(hands: dict[str, Hand], dealer: Dealer, roller: Roller) -> list[InitiativeEntry]:
+    """Each fighter's cards, in the order of acting."""
+    table: list[str] = []
+    ranked = []
+    for id_, hand in hands.items():
+        drawn: list[str] = []
+        held: list[str] = []
+        while len(held) < hand.cards:
+            drawn.append(card := dealer.draw(table + held))
+            # In a crowd, every high card may already be on the table.
+            if rank_of(card) > hand.redraw or len(drawn) > _MOST_DRAWN:
+                held.append(card)
+        best = max(held, key=STRENGTH.__getitem__)
+        table.append(best)
+        lot = max((roller.pick("jokers", 1 << 32) for card in held if card == JOKER), default=0)
+        entry = InitiativeEntry(id=id_, card=best, drawn=drawn, joker=best == JOKER)
+        ranked.append((STRENGTH[best], lot, entry))
+    return [entry for _, _, entry in sorted(ranked, key=lambda row: row[:2], reverse=True)]

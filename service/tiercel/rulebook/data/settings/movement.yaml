@@ -1,0 +1,12 @@
+pace: 2
+shortPace: 1
+diagonalExtraCost: 0
+cutCorners: false
+baseSlots: 5
+leastSlots: 1
+actionsKeepMomentum: false
+stressFaces: 1
+stressPerFailure: 1
+extremeStressDie: 10
+burnoutStress: 10
+fallRoundsUp: false

@@ -1,0 +1,1 @@
+"""House rules: a diff over a ruleset, and the checks on it."""

@@ -1,0 +1,33 @@
+"""What all records share, and the rulings that they cite."""
+
+from typing import Literal
+
+from tiercel.core.model import Id, Model, Name, Text, many
+
+Origin = Literal["printed", "derived", "assumed", "house"]
+
+
+class Record(Model):
+    """A row of a table."""
+
+    id: Id
+    """The lasting id, in kebab-case."""
+    name: Name
+    """The name to show."""
+    aliases: list[Name] = many(20)
+    """Other names that are accepted for it."""
+    origin: Origin = "printed"
+    """Whether the book prints it, implies it or is silent, or a house rule made or changed it."""
+    description: Text | None = None
+    """What it is or does."""
+    rulings: list[Id] = many(20)
+    """The rulings that bear on it."""
+
+
+class Ruling(Record):
+    """What Tiercel does where the rulebook is silent or unclear."""
+
+    topic: Literal["characters", "checks", "equipment", "economy", "combat", "movement"]
+    """The part of the rules that it belongs to."""
+    settings: list[Id] = many(20)
+    """The settings that change it."""

@@ -1,0 +1,11 @@
+"""Every number that the rulebook does not print. The defaults are in `data/settings`."""
+
+from tiercel.rulebook.settings.characters import CharacterSettings
+from tiercel.rulebook.settings.combat import CombatSettings
+from tiercel.rulebook.settings.economy import EconomySettings
+from tiercel.rulebook.settings.movement import MovementSettings
+
+
+# Pydantic lists the fields of the last base first.
+class Settings(MovementSettings, CombatSettings, EconomySettings, CharacterSettings):
+    """The assumed numbers of a ruleset."""

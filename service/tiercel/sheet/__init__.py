@@ -1,1 +1,0 @@
-"""The character sheet, what it holds, and numbers that explain themselves."""

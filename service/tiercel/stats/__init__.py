@@ -1,1 +1,0 @@
-"""What follows from a sheet: targets, Defense bands, Fortune, Pace and checks."""

@@ -1,0 +1,101 @@
+import pytest
+
+from tests.combat import icepool_rules
+from tests.combat.icepool_rules import Blow, Duelist
+from tests.combat.support import condition, fighter
+from tests.support import ask, refusal
+from tiercel.combat.duel.duel_odds import duel_odds
+from tiercel.encounter.simulation import simulate_combat
+
+UNHITTABLE = fighter(("warrior-instinct", 3), ("parry", 2), items=["full-plate"])
+
+
+def chances(a, b, **fields):
+    result = ask(duel_odds, a=a, b=b, **fields)
+    return tuple(result[name]["value"] for name in ("aWins", "bWins", "undecided"))
+
+
+def test_the_first_rounds_match_icepool_exactly():
+    a = fighter(
+        "master-of-arms", "strong", "luck", items=["leather"], tactics={"fortune": "lethal"}
+    )
+    b = fighter(("weapon-expert", 2), "parry", tactics={"natural20": "damage"})
+    expected = icepool_rules.duel_odds(
+        Duelist(Blow(target=7, damage=1, defense=1), fortune_points=1),
+        Duelist(Blow(damage=2, armor=1, twenty="damage", fortune="lethal")),
+        rounds=2,
+    )
+    assert chances(a, b, maxRounds=2)[:2] == pytest.approx([float(p) for p in expected], abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        (
+            fighter("master-of-arms", "quick", "strong", pc=True, tactics={"fortune": "critical"}),
+            fighter(("master-of-arms", 2), "level-headed", "weapon-expert", race="dwarf"),
+        ),
+        (
+            fighter(("master-of-arms", 2), ("hard-to-kill", 2), "strong", state={"wounds": 1}),
+            fighter("master-of-arms", "assassin", "strong", state=condition("stunned", 3)),
+        ),
+    ],
+)
+def test_whole_duels_match_seeded_fights(a, b):
+    duel = ask(duel_odds, a=a, b=b)
+    sides = [{"name": "a", "fighters": [a]}, {"name": "b", "fighters": [b]}]
+    fights = ask(simulate_combat, sides=sides, trials=1500, dice={"seed": "duel"})
+    chance = duel["aWins"]["value"]
+    three_sigma = 3 * (chance * (1 - chance) / 1500) ** 0.5
+    assert fights["sides"][0]["winRate"]["value"] == pytest.approx(chance, abs=three_sigma)
+    assert fights["meanRounds"] == pytest.approx(duel["expectedRounds"], rel=0.05)
+
+
+def test_twins_are_even_and_the_rounds_add_up():
+    twin = fighter("master-of-arms", pc=True, tactics={"fortune": "lethal"})
+    result = ask(duel_odds, a=twin, b=twin)
+    assert (result["aWins"], result["undecided"]) == ({"value": 0.5}, {"value": 0})
+    assert sum(row["aWins"] for row in result["byRound"]) == pytest.approx(0.5, abs=1e-7)
+
+
+def test_a_closed_form():
+    # One wound kills B, who never acts, and A cannot tire further. A's target is 11 + 3.
+    a = fighter(state={"fatigue": 3})
+    b = fighter(state={"wounds": 3} | condition("stunned"))
+
+    def survives(target):
+        hits, twenty = (20 - target) / 20, 1 / 20
+        return (1 - hits * (0.8 * 4 / 6 + 0.1 / 6) - twenty * (0.9 * 4 / 6 + 0.1 / 6)) ** 2
+
+    per_round = 52 / 54 * survives(14) + 2 / 54 * survives(10)
+    assert chances(a, b, maxRounds=7)[2] == pytest.approx(per_round**7, abs=1e-9)
+    assert ask(duel_odds, a=a, b=b)["expectedRounds"] == pytest.approx(
+        1 / (1 - per_round), abs=1e-5
+    )
+
+
+def test_two_who_cannot_hurt_each_other_are_undecided_without_a_round_played():
+    hopeless = UNHITTABLE | {"tactics": {"natural20": "damage"}}
+    result = ask(duel_odds, a=hopeless, b=hopeless, maxRounds=1000)
+    assert (result["undecided"]["value"], result["byRound"], result["expectedRounds"]) == (
+        1,
+        [],
+        1000,
+    )
+
+
+def test_the_dead_and_the_briefly_blind_are_refused():
+    assert (
+        refusal(duel_odds, a=fighter(), b=fighter(state={"wounds": 4})).pointer == "/b/state/wounds"
+    )
+    blinded = fighter(state=condition("blind", 2))
+    assert refusal(duel_odds, a=blinded, b=fighter()).pointer == "/a/state/conditions"
+
+
+def test_a_defense_bonus_lasts_only_until_the_fighters_first_turn():
+    # B cannot hit, and dies of one wound. With the bonus, B cannot be hit before acting.
+    a = fighter(state={"fatigue": 3}, tactics={"natural20": "damage"})
+    b = fighter(weapon="great-weapon", state={"wounds": 3, "fatigue": 3, "defenseBonus": 20})
+    plain_b = b | {"state": {"wounds": 3, "fatigue": 3}}
+    no_jokers = {"houseRules": {"settings": {"deckJokers": 0}}, "maxRounds": 1}
+    assert chances(a, b, **no_jokers)[0] == pytest.approx(chances(a, plain_b, **no_jokers)[0] / 2)
