@@ -234,3 +234,27 @@ def test_an_illegal_action_says_what_is_allowed_and_spoils_nothing():
         assert (fault.pointer, "may now: attack, aim, move" in fault.detail) == (pointer, True)
     assert table.refuses("aim", spell=SPARK).pointer == "/action/spell"
     assert table.act("attack", target="b").attacks
+
+
+@pytest.mark.parametrize(("distance", "is_asked"), [(16, True), (17, False)])
+def test_a_readied_bow_strikes_first_only_within_its_range(distance, is_asked):
+    short_bow = {"items": [{"id": "bow", "range": {"short": 4, "long": 8}}]}
+    table = Table(entrant("a", weapon="crossbow"), entrant("b", weapon="bow"), houseRules=short_bow)
+    table.act("attack", target="b", options={"distance": distance})
+    assert (table.attacks == []) == is_asked
+
+
+@pytest.mark.parametrize(("gait", "still_in_melee"), [("combat", True), ("run", False)])
+def test_running_leaves_the_melee(gait, still_in_melee):
+    table = in_melee().act("move", gait=gait, provokes=[])
+    assert (table.act("cast", spell=SPARK).asks == ("a", "opportunity")) == still_in_melee
+
+
+@pytest.mark.parametrize(
+    ("conditions", "target"), [([], 9), ([{"id": "stunned", "phases": 3}], 11)]
+)
+def test_a_stunned_ally_does_not_team_up(conditions, target):
+    table = Table(entrant("a"), entrant("a2"), entrant("b")).act("attack", target="b")
+    table.act("pass").act("pass").act("set_state", fighter="a", state={"conditions": conditions})
+    offer = dict(table.result["pending"]["actions"][0])
+    assert table.act(offer.pop("type"), **offer).attacks[0]["target"]["value"] == target
