@@ -2,7 +2,7 @@ import pytest
 
 from tests.servers import RedisServer, Service, wait_until
 from tests.web.support import fault
-from tiercel.rulebook.ruleset import TABLES
+from tiercel.rulebook.tables import TABLES
 
 
 def ids(response):

@@ -9,6 +9,7 @@ from tiercel.character.traits.holder import NO_FACTS, Character
 from tiercel.character.traits.modifiers import PassingEffect, passing_modifiers, record_modifiers
 from tiercel.core.explained import Explained, Part, explain, part
 from tiercel.core.refusal import Refusal
+from tiercel.rulebook.printed import printed
 from tiercel.rulebook.ruleset import Ruleset
 
 _HEAVY_ARMOR = 3
@@ -21,6 +22,7 @@ class Profile(Character):
     def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str], pointer: str) -> None:
         super().__init__(sheet, rules, cited, pointer)
         self.settings = rules.settings
+        self.printed = printed(rules)
         self.kit = Kit(sheet.inventory, rules, cited, f"{pointer}/inventory")
         self.faults += self.kit.faults
         for entry in self.kit.equipped:
@@ -50,6 +52,10 @@ class Profile(Character):
             return []
         penalty = part("heavy-armor", "Heavy armor", amount, "armored-combat")
         return [self.unless_waived("heavy_armor", penalty, self.facts)]
+
+    @property
+    def heavy_armor_bane(self) -> int:
+        return self.printed["heavy-armor"].bane.amount
 
     def fortune(self) -> Explained:
         if self._fortune is None:

@@ -118,7 +118,7 @@ def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
     target = explain(_target_parts(who, rolled, choice, facts, request.attempt, situation), cited)
     bane = [*hindered.bane, *who.parts("bane", facts)]
     if who.settings.armored_skill_penalty:
-        bane += armor_penalty(who, rolled.attributes, 1)
+        bane += armor_penalty(who, rolled.attributes, who.heavy_armor_bane)
     bane_dice = explain(bane, cited, least=0, most=MOST_BANE_DICE)
 
     dice = Roller(request.dice, request.decisions.reroll if request.decisions else ())

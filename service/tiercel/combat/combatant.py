@@ -78,6 +78,12 @@ class Combatant(NamedTuple):
         item = self.weapon.item
         return self.who.settings.reach_squares if item and item.reach else 1
 
+    @property
+    def farthest(self) -> int:
+        """The longest attack with the weapon in hand, be it a blow, a throw or a shot."""
+        item = self.weapon.item
+        return item.range.extreme if item and item.range else self.reach
+
 
 def load_combatant(
     fighter: Fighter, rules: Ruleset, cited: set[str], pointer: str, default_name: str

@@ -32,12 +32,6 @@ class Explained(Output):
     """Every modifier that was considered."""
 
 
-# The same few sums recur across sheets. A key holds the identities of the parts, which its own
-# entry keeps alive.
-_SUMS: dict[tuple[int | None, ...], tuple[Explained, set[str]]] = {}
-_MOST_SUMS = 2048
-
-
 @lru_cache(maxsize=2048)
 def part(
     source: str, label: str, amount: int, ruling: str | None = None, reason: str | None = None
@@ -50,6 +44,10 @@ def part(
 
 def overridden(old: Part, reason: str) -> Part:
     return part(old.source, old.label, old.amount, old.ruling, reason)
+
+
+def scaled(old: Part, times: int) -> Part:
+    return part(old.source, old.label, old.amount * times, old.ruling)
 
 
 def total(parts: Iterable[Part], cited: set[str]) -> int:
@@ -67,18 +65,7 @@ def explain(
     parts: list[Part], cited: set[str], least: int | None = None, most: int | None = None
 ) -> Explained:
     """Sum the parts. A limit that bites shows as one more part, so that they still add up."""
-    key = (least, most, *map(id, parts))
-    known = _SUMS.get(key)
-    if known is None:
-        if len(_SUMS) >= _MOST_SUMS:
-            _SUMS.clear()
-        rulings: set[str] = set()
-        known = _SUMS[key] = _within(parts, total(parts, rulings), least, most), rulings
-    cited |= known[1]
-    return known[0]
-
-
-def _within(parts: list[Part], value: int, least: int | None, most: int | None) -> Explained:
+    value = total(parts, cited)
     if least is not None and value < least:
         parts, value = [*parts, part("limit", f"At least {least}", least - value)], least
     elif most is not None and value > most:

@@ -7,7 +7,7 @@ all in `reading`.
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AliasGenerator, BaseModel, ConfigDict, Field
+from pydantic import AliasGenerator, BaseModel, ConfigDict, Field, create_model
 from pydantic.alias_generators import to_camel
 
 
@@ -80,3 +80,17 @@ def to_json(model: BaseModel) -> bytes:
 def to_data(model: BaseModel) -> dict[str, Any]:
     """The same as `to_json`, as plain Python values."""
     return model.model_dump(mode="json", by_alias=True, exclude_none=True)
+
+
+def made_model(name: str, base: type[BaseModel], doc: str, fields: dict[str, Any]) -> Any:
+    """A model whose fields follow from other models."""
+    # There is no source to read docstrings from, and looking for it slows start-up.
+    config = {"use_attribute_docstrings": False}
+    return create_model(
+        name,
+        __base__=base,
+        __doc__=doc,
+        __module__=base.__module__,
+        __cls_kwargs__=config,
+        **fields,
+    )

@@ -103,10 +103,8 @@ def _attacks(fight: Fight, task: Task) -> Iterator[Action]:
         foes.sort(key=lambda foe: foe != engaged)
     else:
         foes.sort(key=lambda foe: (foe != task.target, foe not in near, fight.helpers(id_, foe)))
-    item = fighter.weapon.item
-    farthest = item.range.long * 2 if item and item.range else fighter.reach
     for foe in foes:
-        distance = min(task.options.distance, farthest) if foe == task.target else 1
+        distance = min(task.options.distance, fighter.farthest) if foe == task.target else 1
         allies = 0 if fighter.weapon.shoots or distance > fighter.reach else fight.helpers(id_, foe)
         yield Action(
             type="attack", fighter=id_, target=foe, options=_attack_options(distance, allies)

@@ -59,11 +59,9 @@ def _is_readied(fight: Fight, id_: str, distance: int) -> bool:
     item = fighter.weapon.item
     if fight.seats[id_].spell_readied:
         return True
-    if item is None:
-        return False
-    if item.missile and item.range:
-        return distance <= item.range.long * 2
-    return item.reach and distance <= fighter.reach
+    if fighter.weapon.shoots:
+        return distance <= fighter.farthest
+    return item is not None and item.reach and distance <= fighter.reach
 
 
 def _sentinels(fight: Fight, attacker: str, target: str, in_melee: bool) -> Iterator[Task]:

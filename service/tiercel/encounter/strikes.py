@@ -1,5 +1,6 @@
 """Carrying out an attack inside an encounter, with its pauses for Fortune."""
 
+from dataclasses import replace
 from functools import partial
 
 from tiercel.character.fighter import Vitals
@@ -57,7 +58,7 @@ def _plan(fight: Fight, task: Task, target: str) -> AttackPlan:
     )
     plan = fight.plan(attacker, target, defender, task.options)
     if task.reduce_injury and fortune_left(defender.who, defender.vitals):
-        return plan._replace(reduce_injury=True)
+        return replace(plan, reduce_injury=True)
     return plan
 
 

@@ -28,12 +28,6 @@ _DICE = {"combat": 1, "fast": 2, "run": 3}
 _SIDES = 6
 _MOST_SPARE_DICE = 7
 _STUNNED_TARGET = 11
-_FAST_ATTACK_PENALTY = 8
-_COSTS = {
-    "stand": part("stand", "Standing up", -2),
-    "draw": part("draw", "Drawing a weapon or item", -2),
-    "ready_spell": part("ready-spell", "Readying a spell", -1),
-}
 
 
 class MoveRequest(Request):
@@ -120,7 +114,7 @@ def dice_movement(request: MoveRequest, rules: Ruleset) -> MoveResult:
             MoveChance(squares=squares, chance=exact_chance(ways, lengths.total))
             for squares, ways in sorted(lengths.ways.items())
         ],
-        attack_penalty=_FAST_ATTACK_PENALTY if request.gait == "fast" else 0,
+        attack_penalty=who.printed["fast-move"].target.amount if request.gait == "fast" else 0,
         can_act=request.gait != "run" and not vitals.has("stunned"),
         bane_dice=plan.bane,
         chaos=move.chaos,
@@ -145,10 +139,10 @@ def plan_move(
     if penalty := who.load.band.move_penalty:
         parts.append(part("load", f"Load: {who.load.band.id}", -penalty, "encumbrance-bands"))
     for spending in spend:
-        cost = _COSTS[spending]
+        cost = who.printed[spending.replace("_", "-")].move
         parts.append(who.unless_waived("draw_cost", cost, facts) if spending == "draw" else cost)
     spare = min(max(who.total("move_dice", facts), 0), _MOST_SPARE_DICE)
-    bane = [part("run", "Running", 1, "bane-dice"), *hindered.bane] if gait == "run" else []
+    bane = [who.printed["run"].bane, *hindered.bane] if gait == "run" else []
     bane_dice = explain(bane, who.cited, least=0, most=MOST_BANE_DICE)
     kept = _DICE[gait]
     return MovePlan(who, vitals, kept + spare, kept, parts, bane_dice, "stand" in spend)

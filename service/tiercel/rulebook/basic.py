@@ -9,8 +9,9 @@ from tiercel.core.reading import read_loosely
 from tiercel.rulebook.house_rules.overlay import overlay
 from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.records.record import Ruling
-from tiercel.rulebook.ruleset import TABLES, Ruleset, Table
+from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.settings import Settings
+from tiercel.rulebook.tables import TABLES, Table
 
 BASIC = "basic"
 

@@ -14,7 +14,8 @@ from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.house_rules.overlay import overlay
 from tiercel.rulebook.house_rules.patches import HouseRules, RulesetFile
 from tiercel.rulebook.records.record import Record
-from tiercel.rulebook.ruleset import Ruleset, Table
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.rulebook.tables import Table
 
 MOST_COMPILED = 64
 MOST_COMPILED_BYTES = 500_000

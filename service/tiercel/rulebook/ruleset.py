@@ -1,88 +1,19 @@
 """A compiled set of rules: indexed tables, settings and a digest."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from hashlib import blake2b
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from tiercel.core.model import Output, to_json, wire_name
-from tiercel.core.names import name_key, nearest
-from tiercel.core.refusal import Fault, Grounds, Refusal, quoted
-from tiercel.rulebook.records.characters import (
-    Career,
-    CharacterClass,
-    Check,
-    Flaw,
-    Race,
-    Subject,
-    Trait,
-)
-from tiercel.rulebook.records.goods import Item, Lifestyle, Service
-from tiercel.rulebook.records.record import Record, Ruling
+from pydantic import Field
+
+from tiercel.core.model import Output, made_model, to_json, wire_name
 from tiercel.rulebook.settings import Settings
+from tiercel.rulebook.tables import ABOUT, TABLES, Table, Tables
 
-R = TypeVar("R", bound=Record, covariant=True)
 T = TypeVar("T")
 
 BUNDLE_FORMAT = 1
-
-# Each table's name, with the word for one of its records and their type.
-TABLES: dict[str, tuple[str, type[Record]]] = {
-    "races": ("race", Race),
-    "classes": ("class", CharacterClass),
-    "traits": ("trait", Trait),
-    "careers": ("career", Career),
-    "subjects": ("subject", Subject),
-    "flaws": ("flaw", Flaw),
-    "checks": ("check", Check),
-    "items": ("item", Item),
-    "lifestyles": ("lifestyle", Lifestyle),
-    "services": ("service", Service),
-    "rulings": ("ruling", Ruling),
-}
-
-
-class Table(Generic[R]):
-    """Records in the book's order, found by id, name or alias as people type them."""
-
-    def __init__(self, noun: str, records: Iterable[R]) -> None:
-        self.noun = noun
-        self.by_id: dict[str, R] = {record.id: record for record in records}
-
-    @cached_property
-    def ids_by_key(self) -> dict[str, str]:
-        """An id beats a name, a name beats an alias, and an earlier record beats a later one."""
-        keys = {id_: id_ for id_ in self.by_id}
-        for record in self:
-            keys.setdefault(name_key(record.name), record.id)
-        for record in self:
-            for alias in record.aliases:
-                keys.setdefault(name_key(alias), record.id)
-        keys.pop("", None)
-        return keys
-
-    def __iter__(self) -> Iterator[R]:
-        return iter(self.by_id.values())
-
-    def __len__(self) -> int:
-        return len(self.by_id)
-
-    def get(self, name: str) -> R | None:
-        return self.by_id.get(name) or self.by_id.get(self.ids_by_key.get(name_key(name), ""))
-
-    def require(self, name: str, pointer: str, grounds: Grounds = "invalid") -> R:
-        record = self.get(name)
-        if record is None:
-            raise Refusal([self.unknown(name, pointer)], grounds)
-        return record
-
-    def unknown(self, name: str, pointer: str) -> Fault:
-        return Fault(
-            pointer=pointer,
-            code="unknown_id",
-            detail=f"There is no {self.noun} {quoted(name)}.",
-            suggestions=nearest(name, self.ids_by_key),
-        )
 
 
 class RulesetRef(Output):
@@ -94,57 +25,37 @@ class RulesetRef(Output):
     """A hash of every table and setting, house rules included."""
 
 
-class Bundle(Output):
-    """Every table of a ruleset at once, for offline apps."""
-
+class _BundleHead(Output):
     format: int
     """The version of this layout."""
     ruleset: RulesetRef
     """The rules that these tables make up."""
     settings: Settings
     """The assumed numbers."""
-    races: list[Race]
-    """Races."""
-    classes: list[CharacterClass]
-    """Classes."""
-    traits: list[Trait]
-    """Traits, skills and racial features."""
-    careers: list[Career]
-    """Careers."""
-    subjects: list[Subject]
-    """Knowledge subjects."""
-    flaws: list[Flaw]
-    """Example flaws."""
-    checks: list[Check]
-    """Rolls that are no skill."""
-    items: list[Item]
-    """Everything with a price and a place in an inventory."""
-    lifestyles: list[Lifestyle]
-    """Lifestyles."""
-    services: list[Service]
-    """Services."""
-    rulings: list[Ruling]
-    """Rulings."""
 
 
-class Ruleset:
+if TYPE_CHECKING:
+    Bundle = _BundleHead
+else:
+    Bundle = made_model(
+        "Bundle",
+        _BundleHead,
+        "Every table of a ruleset at once, for offline apps.",
+        {
+            name: (list[record], Field(description=f"{ABOUT[name].description}."))
+            for name, (_, record) in TABLES.items()
+        },
+    )
+
+
+class Ruleset(Tables):
     """Never changed once it is made, so requests and rulesets can share its tables."""
 
     def __init__(self, id_: str, settings: Settings, tables: dict[str, Table[Any]]) -> None:
         self.id = id_
         self.settings = settings
         self.tables = tables
-        self.races: Table[Race] = tables["races"]
-        self.classes: Table[CharacterClass] = tables["classes"]
-        self.traits: Table[Trait] = tables["traits"]
-        self.careers: Table[Career] = tables["careers"]
-        self.subjects: Table[Subject] = tables["subjects"]
-        self.flaws: Table[Flaw] = tables["flaws"]
-        self.checks: Table[Check] = tables["checks"]
-        self.items: Table[Item] = tables["items"]
-        self.lifestyles: Table[Lifestyle] = tables["lifestyles"]
-        self.services: Table[Service] = tables["services"]
-        self.rulings: Table[Ruling] = tables["rulings"]
+        vars(self).update(tables)
         self._ruling_order = {id_: place for place, id_ in enumerate(self.rulings.by_id)}
         self._setting_values = {wire_name(name): value for name, value in settings}
         self._derived: dict[Hashable, Any] = {}

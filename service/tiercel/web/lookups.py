@@ -10,8 +10,9 @@ from tiercel.core.model import Id, Model, Output
 from tiercel.rulebook.basic import BASIC
 from tiercel.rulebook.library import Library, RulesetRecord
 from tiercel.rulebook.records.record import Record
-from tiercel.rulebook.ruleset import TABLES, Bundle, Table
+from tiercel.rulebook.ruleset import Bundle
 from tiercel.rulebook.search import SearchHit, containing, search
+from tiercel.rulebook.tables import TABLES, Table
 
 MOST_RESULTS = 100_000
 

@@ -308,7 +308,7 @@ def test_the_example_is_legal_and_the_manual_lists_every_code():
     package = Path(builder.__file__).parent
     example = json.loads((package.parent / "examples/validateCharacter.json").read_text())
     assert judge(example["character"])["status"] == "legal"
-    source = "".join(path.read_text() for path in package.glob("*.py"))
+    source = "".join(path.read_text() for path in package.rglob("*.py"))
     raised = r'(?:add\(\s*"\w+",\s*|ask_gm\(|_blame\(purchase, |code=)"(\w+)"'
     found = set(re.findall(raised, source))
     manual = (Path(__file__).parents[3] / "docs/characters.md").read_text()

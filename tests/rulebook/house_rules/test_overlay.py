@@ -161,3 +161,18 @@ def test_a_homebrew_trait_may_do_anything_with_its_chosen_weapon():
         return ask(attack_odds, **armed, houseRules=rules)["defense"]["avoid"]
 
     assert (avoid("axe", "axe"), avoid("mace", "axe"), avoid("axe", "mace")) == (1, 0, 2)
+
+
+def test_a_printed_modifier_can_be_changed_but_not_added_or_removed():
+    def odds(**house):
+        fighters = {"attacker": {"character": {}}, "defender": {"character": {}}}
+        return {**fighters, "options": {"aim": True}, "houseRules": house}
+
+    run = OPERATIONS["attackOdds"].run
+    assert ask(run, **odds(modifiers=[{"id": "aim", "target": -5}]))["target"]["value"] == 11 - 5
+    added = refusal(run, **odds(modifiers=[{"id": "flank", "name": "Flank", "target": -2}]))
+    removed = refusal(run, **odds(remove=[{"table": "modifiers", "id": "aim"}]))
+    assert (added.pointer, removed.pointer) == (
+        "/houseRules/modifiers/0/id",
+        "/houseRules/remove/0/table",
+    )

@@ -8,7 +8,7 @@ from graphql import get_introspection_query, get_named_type, is_object_type
 from tests.support import LIBRARY
 from tests.web.support import graphql_fault
 from tiercel.api.operations import OPERATIONS
-from tiercel.rulebook.ruleset import TABLES
+from tiercel.rulebook.tables import TABLES
 from tiercel.web.graphql.schema import build_schema
 
 SCHEMA = build_schema(LIBRARY)

@@ -105,6 +105,16 @@ export class Tiercel extends Transport {
     return this.call("GET", "/v1/services/{id}", input, options);
   }
 
+  /** List the modifiers, in the book's order. */
+  modifiers(input: Lookup<"modifiers"> = {}, options?: CallOptions): Promise<Result<"modifiers">> {
+    return this.call("GET", "/v1/modifiers", input, options);
+  }
+
+  /** Get one modifier. */
+  modifier(input: Lookup<"modifier">, options?: CallOptions): Promise<Result<"modifier">> {
+    return this.call("GET", "/v1/modifiers/{id}", input, options);
+  }
+
   /** List the rulings, in the book's order. */
   rulings(input: Lookup<"rulings"> = {}, options?: CallOptions): Promise<Result<"rulings">> {
     return this.call("GET", "/v1/rulings", input, options);

@@ -401,6 +401,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/modifiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the modifiers, in the book's order
+         * @description List the modifiers, in the book's order.
+         */
+        get: operations["modifiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/modifiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one modifier
+         * @description Get one modifier.
+         */
+        get: operations["modifier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rulings": {
         parameters: {
             query?: never;
@@ -1598,12 +1638,14 @@ export interface components {
             flaws: components["schemas"]["Flaw"][];
             /** @description Rolls that are no skill. */
             checks: components["schemas"]["Check"][];
-            /** @description Everything with a price and a place in an inventory. */
+            /** @description Armor, weapons, gear and transport. */
             items: components["schemas"]["Item"][];
             /** @description Lifestyles. */
             lifestyles: components["schemas"]["Lifestyle"][];
             /** @description Services. */
             services: components["schemas"]["Service"][];
+            /** @description Combat modifiers. */
+            modifiers: components["schemas"]["CombatModifier"][];
             /** @description Rulings. */
             rulings: components["schemas"]["Ruling"][];
         };
@@ -1994,6 +2036,64 @@ export interface components {
              * @description The whole sum in copper. Beside coins, it must agree with them.
              */
             totalCopper?: number | null;
+        };
+        /** @description A circumstance of a fight for which the book prints numbers. */
+        CombatModifier: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description The `source` of its parts, if that is not its id. */
+            source?: string;
+            /** @description What it adds to the target of a d20. Positive is a penalty. */
+            target: number;
+            /** @description The Bane dice that it adds. */
+            bane: number;
+            /** @description The squares that it adds to a move. */
+            move: number;
+        };
+        /** @description The modifiers that match. */
+        CombatModifierList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["CombatModifier"][];
+        };
+        /** @description A new CombatModifier, or the fields to change in one. A list is replaced whole. */
+        CombatModifierPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description The `source` of its parts, if that is not its id. */
+            source?: string | null;
+            /** @description What it adds to the target of a d20. Positive is a penalty. */
+            target?: number | null;
+            /** @description The Bane dice that it adds. */
+            bane?: number | null;
+            /** @description The squares that it adds to a move. */
+            move?: number | null;
         };
         /** @description A fighter in a simulation. */
         ContenderInput: {
@@ -2733,29 +2833,29 @@ export interface components {
         };
         /** @description A diff over a ruleset. Removals come first, then additions and changes. */
         HouseRulesInput: {
-            /** @description Assumed numbers to change. */
-            settings?: components["schemas"]["SettingsPatchInput"] | null;
-            /** @description Items to add or change. */
-            items?: components["schemas"]["ItemPatchInput"][] | null;
-            /** @description Traits to add or change. */
-            traits?: components["schemas"]["TraitPatchInput"][] | null;
-            /** @description Careers to add or change. */
-            careers?: components["schemas"]["CareerPatchInput"][] | null;
-            /** @description Races to add or change. */
+            /** @description Races, to add or change. */
             races?: components["schemas"]["RacePatchInput"][] | null;
-            /** @description Classes to add or change. */
+            /** @description Classes, to add or change. */
             classes?: components["schemas"]["CharacterClassPatchInput"][] | null;
-            /** @description Lifestyles to add or change. */
-            lifestyles?: components["schemas"]["LifestylePatchInput"][] | null;
-            /** @description Services to add or change. */
-            services?: components["schemas"]["ServicePatchInput"][] | null;
-            /** @description Example flaws to add or change. */
-            flaws?: components["schemas"]["FlawPatchInput"][] | null;
-            /** @description Knowledge subjects to add or change. */
+            /** @description Traits, skills and racial features, to add or change. */
+            traits?: components["schemas"]["TraitPatchInput"][] | null;
+            /** @description Careers, to add or change. */
+            careers?: components["schemas"]["CareerPatchInput"][] | null;
+            /** @description Knowledge subjects, to add or change. */
             subjects?: components["schemas"]["SubjectPatchInput"][] | null;
-            /** @description Checks to add or change. */
+            /** @description Example flaws, to add or change. */
+            flaws?: components["schemas"]["FlawPatchInput"][] | null;
+            /** @description Rolls that are no skill, to add or change. */
             checks?: components["schemas"]["CheckPatchInput"][] | null;
-            /** @description Records to take out. */
+            /** @description Armor, weapons, gear and transport, to add or change. */
+            items?: components["schemas"]["ItemPatchInput"][] | null;
+            /** @description Lifestyles, to add or change. */
+            lifestyles?: components["schemas"]["LifestylePatchInput"][] | null;
+            /** @description Services, to add or change. */
+            services?: components["schemas"]["ServicePatchInput"][] | null;
+            /** @description Combat modifiers, to change. */
+            modifiers?: components["schemas"]["CombatModifierPatchInput"][] | null;
+            settings?: components["schemas"]["SettingsPatchInput"] | null;
             remove?: components["schemas"]["RemovalInput"][] | null;
         };
         /** @description Money that comes in. */
@@ -4017,7 +4117,7 @@ export interface components {
              * @description The table that holds it.
              * @enum {string}
              */
-            table: "items" | "traits" | "careers" | "races" | "classes" | "lifestyles" | "services" | "flaws" | "subjects" | "checks";
+            table: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "modifiers";
             /** @description The record. */
             id: string;
         };
@@ -6610,6 +6710,115 @@ export interface operations {
             500: components["responses"]["InternalError"];
         };
     };
+    modifiers: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only modifiers with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CombatModifierList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    modifier: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example base-target
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CombatModifier"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
     rulings: {
         parameters: {
             query?: {
@@ -6891,7 +7100,7 @@ export interface operations {
                  */
                 q: string;
                 /** @description The one table to look in. */
-                table?: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "rulings";
+                table?: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "modifiers" | "rulings";
             };
             header?: {
                 /** @description The ETag of a copy that the client holds. */

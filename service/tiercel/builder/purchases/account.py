@@ -10,6 +10,7 @@ from tiercel.builder.purchases.sources import Sources
 from tiercel.builder.purchases.trait_points import allowance_of
 from tiercel.character.sheet import Sheet
 from tiercel.character.traits.holder import tier_at
+from tiercel.character.traits.origins import TraitOrigins
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Heritage, Trait
 from tiercel.rulebook.ruleset import Ruleset
@@ -18,14 +19,16 @@ from tiercel.rulebook.ruleset import Ruleset
 class Account:
     """Judges each entry by itself. Unknown ids are skipped, since `Character` reports them."""
 
-    def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str]) -> None:
+    def __init__(
+        self, sheet: Sheet, rules: Ruleset, cited: set[str], origins: TraitOrigins | None = None
+    ) -> None:
+        origins = origins or TraitOrigins(sheet, rules)
         self.sheet = sheet
         self.rules = rules
         self.cited = cited
         self.npc = sheet.class_ is None
         self.found = Findings(cited, self.npc)
-        self.race = rules.races.get(sheet.race) if sheet.race else None
-        self.class_ = rules.classes.get(sheet.class_) if sheet.class_ else None
+        self.race, self.class_ = origins.race, origins.class_
         self.heritages: list[Heritage] = [each for each in (self.race, self.class_) if each]
         self._restricted = rules.derive(
             restricted_ids, self.race and self.race.id, self.class_ and self.class_.id
@@ -35,7 +38,7 @@ class Account:
         self.allowance = allowance_of(
             sheet, self.heritages, rules, set() if self.npc else cited, self.found
         )
-        self.sources = Sources(sheet, rules, self.race, self.class_, cited, self.found)
+        self.sources = Sources(sheet, rules, origins, cited, self.found)
         self.purchases = self.sources.purchases
         self.slots: list[Slot] = []
         for giver, source in self.sources.givers:

@@ -12,10 +12,11 @@ from tiercel.builder.purchases.purchase import (
 from tiercel.builder.purchases.restrictions import check_choice, check_restrictions, free_name_key
 from tiercel.character.sheet import CareerEntry, Sheet, Source, TraitEntry
 from tiercel.character.stats.skill_targets import SKILL_CATEGORIES
-from tiercel.character.traits.holdings import Holding, TraitKey, find_trait, granted
+from tiercel.character.traits.holdings import Holding, TraitKey
+from tiercel.character.traits.origins import Gains, TraitOrigins
 from tiercel.core.refusal import Fault, quoted
 from tiercel.rulebook.house_rules.links import split_choice
-from tiercel.rulebook.records.characters import Career, CharacterClass, Granter, Race, Trait
+from tiercel.rulebook.records.characters import Career, Granter, Trait
 from tiercel.rulebook.ruleset import Ruleset
 
 _CAREER_SKILLS = 3
@@ -29,14 +30,10 @@ def skills_due(career: Career) -> int:
 
 class Sources:
     def __init__(
-        self,
-        sheet: Sheet,
-        rules: Ruleset,
-        race: Race | None,
-        class_: CharacterClass | None,
-        cited: set[str],
-        found: Findings,
+        self, sheet: Sheet, rules: Ruleset, origins: TraitOrigins, cited: set[str], found: Findings
     ) -> None:
+        race, class_ = origins.race, origins.class_
+        self._origins = origins
         self._rules = rules
         self._cited = cited
         self._found = found
@@ -52,11 +49,10 @@ class Sources:
         # For each trait and choice, the purchases of its ranks from the lowest up.
         self.ranks: dict[str, dict[str | None, list[Purchase]]] = {}
         self._active: dict[str, tuple[Trait, Source]] = {}
+        self._take_grants(origins.inborn)
         if race:
-            self._take_grants("races", race, "race")
             self.givers.append((race, "race"))
         if class_:
-            self._take_grants("classes", class_, "class")
             self.givers.append((class_, "class"))
         listings = self._sort_traits(sheet.traits)
         self._read_careers(sheet.careers)
@@ -83,10 +79,11 @@ class Sources:
             return bought[-1].rank
         return int((trait_id, choice) in self.granted or (trait_id, choice) in self.taught)
 
-    def _take_grants(self, table: str, record: Granter, source: Source) -> None:
-        for key, holding in self._rules.derive(granted, table, record.id, source).items():
+    def _take_grants(self, gains: Gains) -> None:
+        for key, holding, _ in gains:
+            source = _paid_by(holding)
             held = self.granted.setdefault(key, holding)
-            if _FREE_FIRST[source] < _FREE_FIRST[held.source]:
+            if _FREE_FIRST[source] < _FREE_FIRST[_paid_by(held)]:
                 self.granted[key] = holding
             if holding.trait.picks or holding.trait.spells:
                 self._activate(holding.trait, source)
@@ -97,11 +94,12 @@ class Sources:
         if _FREE_FIRST[source] < _FREE_FIRST[other]:
             self._active[trait.id] = trait, source
 
-    def _hold(self, trait: Trait, source: Source) -> None:
-        if trait.traits:
-            self._take_grants("traits", trait, source)
-        if trait.picks or trait.spells:
-            self._activate(trait, source)
+    def _hold(self, gains: Gains) -> Holding:
+        holding = gains[0][1]
+        self._take_grants(gains[1:])
+        if holding.trait.picks or holding.trait.spells:
+            self._activate(holding.trait, _paid_by(holding))
+        return holding
 
     def _enter(self, purchase: Purchase) -> None:
         """Add the first purchase of an entry, which is the one that its source covers."""
@@ -115,11 +113,10 @@ class Sources:
 
     def _sort_traits(self, entries: list[TraitEntry]) -> dict[TraitKey, list[_Listing]]:
         listings: dict[TraitKey, list[_Listing]] = {}
-        for index, entry in enumerate(entries):
-            if read := find_trait(self._rules, entry.id, entry.choice):
-                trait, choice = read
+        for index, (entry, gains) in enumerate(zip(entries, self._origins.listed, strict=True)):
+            if gains:
+                trait, _, choice, _ = self._hold(gains)
                 listings.setdefault((trait.id, choice), []).append((index, entry))
-                self._hold(trait, entry.source)
                 if trait.choice or entry.choice or entry.rank > len(trait.tiers):
                     self._check_fields(f"/character/traits/{index}", entry, trait, choice)
         return listings
@@ -183,7 +180,7 @@ class Sources:
     def _read_careers(self, entries: list[CareerEntry]) -> None:
         scholarly = self._rules.settings.scholarly_careers
         for index, entry in enumerate(entries):
-            career = self._rules.careers.get(entry.id)
+            career = self._origins.careers[index]
             if career is None:
                 continue
             choice = free_name_key(entry.choice) if entry.choice and career.choice else None
@@ -194,7 +191,7 @@ class Sources:
                 detail = f"{career.name} needs a choice. Name one."
                 pointer = purchase.pointer
                 self._found.add("todo", "choice_required", pointer, detail, None, career.choices)
-            self._read_skills(purchase, career, entry.skills)
+            self._read_skills(purchase, career, entry.skills, self._origins.taught[index])
         for alike in self.careers.values():
             if len(alike) > 1:
                 self._check_repeated_careers(alike)
@@ -208,9 +205,11 @@ class Sources:
                     self._found.ask_gm("duplicate", purchase.pointer, reason, "repeats")
                 seen.add(purchase.choice)
 
-    def _read_skills(self, purchase: Purchase, career: Career, names: list[str]) -> None:
+    def _read_skills(
+        self, purchase: Purchase, career: Career, names: list[str], skills: list[tuple[str, Gains]]
+    ) -> None:
         pointer, most = purchase.pointer, skills_due(career)
-        count = len(names or career.skills)
+        count = len(skills)
         if count > most:
             detail = f"{career.name} comes with {most} skills, not {count}. Remove {count - most}."
             self._found.add("error", "too_many_skills", f"{pointer}/skills", detail)
@@ -219,20 +218,17 @@ class Sources:
             self._found.add("todo", "career_skills", f"{pointer}/skills", detail, "career-skills")
         if names:
             self._cited.add("career-skills")
-        for place, name in enumerate(names or career.skills):
-            if (read := find_trait(self._rules, name)) is None:
+        for place, (name, gains) in enumerate(skills):
+            if not gains:
                 continue
-            trait, choice = read
+            key, (trait, _, choice, _), _ = gains[0]
             is_plain = trait.category in SKILL_CATEGORIES and not trait.choice
-            is_new = (trait.id, choice) not in self.taught and (
-                trait.id,
-                choice,
-            ) not in self.granted
+            is_new = key not in self.taught and key not in self.granted
             if not (is_plain and is_new):
                 at = f"{pointer}/skills/{place}" if names else pointer
                 self._check_skill(purchase, at, trait, choice, is_new, name in career.skills)
-            self.taught.setdefault((trait.id, choice), career)
-            self._hold(trait, "points")
+            self.taught.setdefault(key, career)
+            self._hold(gains)
 
     def _check_skill(
         self, career: Purchase, at: str, trait: Trait, choice: str | None, new: bool, own: bool
@@ -283,6 +279,10 @@ class Sources:
                 self._found.add("warning", "duplicate", purchase.pointer, detail, "repeats")
             seen.add((key, entry.level))
             self._enter(purchase)
+
+
+def _paid_by(holding: Holding) -> Source:
+    return "points" if holding.source == "career" else holding.source
 
 
 def _who_supplies(listing: _Listing) -> tuple[int, int, bool, int]:

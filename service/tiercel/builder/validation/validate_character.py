@@ -86,7 +86,7 @@ def validate_character(request: ValidationRequest, rules: Ruleset) -> Validation
     cited: set[str] = set()
     sheet = request.character
     who = Profile(sheet, rules, cited, "/character")
-    account = Account(sheet, rules, cited)
+    account = Account(sheet, rules, cited, who.origins)
     found = account.found
     for fault in who.faults:
         found.unreadable(fault)

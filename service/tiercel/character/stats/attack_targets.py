@@ -4,16 +4,14 @@ from collections.abc import Sequence, Set
 from functools import lru_cache
 
 from tiercel.character.profile import Profile
-from tiercel.core.explained import Part, part
-
-_BASE_ATTACK = part("base", "Base target", 11, "base-target")
-_HEAVY_ARMOR_PENALTY = 2
+from tiercel.core.explained import Part
 
 
 def attack_target_parts(who: Profile, facts: Set[str], weapon: Sequence[str] = ()) -> list[Part]:
     """The attacker's own share of a target. `weapon` holds the names that the weapon goes by."""
     own = who.parts("attack_target", facts, chosen=weapon)
-    return [_BASE_ATTACK, *own, *who.heavy_armor(_HEAVY_ARMOR_PENALTY)]
+    book = who.printed
+    return [book["base-target"].target, *own, *who.heavy_armor(book["heavy-armor"].target.amount)]
 
 
 @lru_cache(maxsize=256)

@@ -44,10 +44,13 @@ def guard_bands(
     )
 
 
-def widths_against(bands: Bands, hit: int, floor: bool) -> tuple[int, int, int, int]:
+def against_hit(bands: Bands, hit: int, floor: bool) -> Bands:
     """The same guard against another Hit bonus."""
-    return band_widths(
+    widths = band_widths(
         bands.defense_bonus.value, bands.armor_value.value, bands.partial_faces.value, hit, floor
+    )
+    return bands.model_copy(
+        update=dict(zip(("avoid", "armor", "partial", "full"), widths, strict=True))
     )
 
 

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from tiercel.character.fighter import Health, Vitals
 from tiercel.character.profile import Profile
 from tiercel.character.traits.holder import NO_FACTS
-from tiercel.core.explained import Part, overridden, part
+from tiercel.core.explained import Part, overridden, scaled
 from tiercel.dice.protocol import Dice
 from tiercel.rulebook.records.effects import Stat
 
 MOST_BANE_DICE = 40
 
 _BANE_FACES = ("chaos", "fatigue", *["nothing"] * 18)
-_WOUND_LABELS = {"wounded": "Wounded", "critical": "Critically wounded"}
 
 
 class Hindrance(NamedTuple):
@@ -25,8 +24,6 @@ class Hindrance(NamedTuple):
 
 
 _UNHINDERED = Hindrance()
-_WOUND_PENALTIES = {"wounded": (2, 1, -1), "critical": (4, 2, -3)}
-_FATIGUE_PENALTIES = (1, 1, -1)
 
 
 class WoundTrack(NamedTuple):
@@ -64,17 +61,16 @@ def hindrance(who: Profile, vitals: Vitals, facts: Set[str] = NO_FACTS) -> Hindr
     columns: list[list[Part]] = [[], [], []]
     if vitals.wounds and (health := wound_track(who, facts).health(vitals.wounds)) != "unhurt":
         level = "wounded" if health == "wounded" else "critical"
-        for column, amount in zip(columns, _WOUND_PENALTIES[level], strict=True):
-            column.append(part("wounds", _WOUND_LABELS[level], amount, "wound-track"))
+        for column, penalty in zip(columns, who.printed[level], strict=True):
+            column.append(penalty)
     levels = min(vitals.fatigue, who.settings.most_fatigue)
     excuses = [p for p in who.parts("fatigue_ignored", who.facts | facts) if p.applied]
     ignored = max(min(sum(excuse.amount for excuse in excuses), levels), 0)
-    for column, amount in zip(columns, _FATIGUE_PENALTIES, strict=True):
+    for column, penalty in zip(columns, who.printed["fatigue"], strict=True):
         if ignored:
-            spared = part("fatigue", "Fatigue", amount * ignored, "bane-dice")
-            column.append(overridden(spared, f"{excuses[0].label} ignores it."))
+            column.append(overridden(scaled(penalty, ignored), f"{excuses[0].label} ignores it."))
         if levels > ignored:
-            column.append(part("fatigue", "Fatigue", amount * (levels - ignored), "bane-dice"))
+            column.append(scaled(penalty, levels - ignored))
     return Hindrance(*map(tuple, columns))
 
 

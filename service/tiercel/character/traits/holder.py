@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import chain
 
 from tiercel.character.sheet import Sheet
-from tiercel.character.traits.holdings import EntryGains, Gain, Holding, TraitKey, gain_of, granted
+from tiercel.character.traits.holdings import EntryGains, Holding, TraitKey
 from tiercel.character.traits.modifiers import Modifier, record_modifiers, select
+from tiercel.character.traits.origins import TraitOrigins
 from tiercel.core.explained import Part, overridden, total
 from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.effects import Stat, Waiver
-from tiercel.rulebook.ruleset import R, Ruleset, Table
+from tiercel.rulebook.ruleset import Ruleset
 
 XP_PER_TIER = 20
 TOP_TIER = 4
@@ -34,14 +35,15 @@ class Character:
         self.pointer = pointer
         self.faults: list[Fault] = []
         self.tier = tier_at(sheet.xp)
-        self.race = self._look_up(rules.races, sheet.race, "/race")
-        self.class_ = self._look_up(rules.classes, sheet.class_, "/class")
+        self.origins = TraitOrigins(sheet, rules)
+        self.race, self.class_ = self.origins.race, self.origins.class_
         self.holdings: dict[TraitKey, Holding] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
         # Whether any effect depends on the load, so that most kits need not be weighed.
         self.minds_load = False
         self.favored: set[TraitKey] = set()
-        self._gather(rules.derive(EntryGains))
+        self._note_unknown()
+        self._gather()
 
     def rank(self, trait_id: str, choice: str | None = None) -> int:
         holding = self.holdings.get((trait_id, choice))
@@ -82,62 +84,43 @@ class Character:
             return overridden(penalty, f"{excuse.label} removes it.")
         return penalty
 
-    def _look_up(self, table: Table[R], name: str | None, place: str) -> R | None:
-        if name is None:
-            return None
-        record = table.get(name)
-        if record is None:
-            self.faults.append(table.unknown(name, self.pointer + place))
-        return record
+    def _note_unknown(self) -> None:
+        sheet, rules, origins = self.sheet, self.rules, self.origins
+        if sheet.race and not self.race:
+            self.faults.append(rules.races.unknown(sheet.race, f"{self.pointer}/race"))
+        if sheet.class_ and not self.class_:
+            self.faults.append(rules.classes.unknown(sheet.class_, f"{self.pointer}/class"))
+        for index, career in enumerate(origins.careers):
+            if career is None:
+                pointer = f"{self.pointer}/careers/{index}/id"
+                self.faults.append(rules.careers.unknown(sheet.careers[index].id, pointer))
+            for place, (name, gains) in enumerate(origins.taught[index]):
+                if not gains:
+                    self._unknown_trait(name, f"/careers/{index}/skills/{place}")
+        for index, gains in enumerate(origins.listed):
+            if not gains:
+                self._unknown_trait(sheet.traits[index].id, f"/traits/{index}/id")
 
     def _unknown_trait(self, name: str, place: str) -> None:
         if len(self.faults) < MOST_FAULTS * 10:
             base = split_choice(name)[0]
             self.faults.append(self.rules.traits.unknown(base, self.pointer + place))
 
-    def _gather(self, gains_of: EntryGains) -> None:
-        race = self.race.id if self.race else None
-        class_ = self.class_.id if self.class_ else None
-        inborn, modifiers = self.rules.derive(_birthright, race, class_, self.tier)
-        holdings, effects = self.holdings, {}
-        for key, holding, its_effects in (*inborn, *self._listed(gains_of)):
+    def _gather(self) -> None:
+        rules, holdings, effects = self.rules, self.holdings, {}
+        for key, holding, its_effects in self.origins:
             if key not in holdings or holdings[key].rank < holding.rank:
                 holdings[key] = holding
                 effects[key] = its_effects
-        self.add_modifiers(chain(modifiers, *effects.values()))
+        for table, record in (("races", self.race), ("classes", self.class_)):
+            if record:
+                self.add_modifiers(rules.derive(record_modifiers, table, record.id, self.tier))
+        self.add_modifiers(chain(*effects.values()))
         for index, name in enumerate(self.sheet.favored_skills):
-            if gains := gains_of[name, None, 1, "points"]:
+            if gains := rules.derive(EntryGains)[name, None, 1, "points"]:
                 self.favored.add(gains[0][0])
             else:
                 self._unknown_trait(name, f"/favoredSkills/{index}")
-
-    def _listed(self, gains_of: EntryGains) -> list[Gain]:
-        listed: list[Gain] = []
-        careers = self.rules.careers
-        for index, job in enumerate(self.sheet.careers):
-            career = careers.get(job.id) or self._look_up(careers, job.id, f"/careers/{index}/id")
-            for place, name in enumerate(job.skills or (career.skills if career else ())):
-                listed += (gains := gains_of[name, None, 1, "career"])
-                if not gains:
-                    self._unknown_trait(name, f"/careers/{index}/skills/{place}")
-        for index, entry in enumerate(self.sheet.traits):
-            listed += (gains := gains_of[entry.id, entry.choice, entry.rank, entry.source])
-            if not gains:
-                self._unknown_trait(entry.id, f"/traits/{index}/id")
-        return listed
-
-
-def _birthright(
-    rules: Ruleset, race: str | None, class_: str | None, tier: int
-) -> tuple[list[Gain], list[Modifier]]:
-    """The traits that a race and a class grant, and their own effects at a Tier."""
-    gains: list[Gain] = []
-    modifiers: list[Modifier] = []
-    for table, id_, source in (("races", race, "race"), ("classes", class_, "class")):
-        if id_:
-            gains += [gain_of(rules, h) for h in rules.derive(granted, table, id_, source).values()]
-            modifiers += record_modifiers(rules, table, id_, tier)
-    return gains, modifiers
 
 
 def load_character(

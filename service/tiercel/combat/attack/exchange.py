@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tiercel.character.fighter import Vitals
 from tiercel.character.stats.fortune import pay_for_rerolls
+from tiercel.combat.attack.natural_twenty import guarded_by_twenty
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import (
     INJURY_STEPS,
@@ -53,11 +54,10 @@ def roll_exchange(
     plan: AttackPlan, dice: Dice, watch: Callable[[Moment, Blow], None] | None = None
 ) -> Exchange:
     """`watch` is called at each moment where a player may want to stop and spend Fortune."""
-    attacker = plan.situation.attacker
     swing = roll_swing(plan, dice)
     vitals, chaos = roll_attacker_bane(plan, dice)
-    if swing == "twenty" and attacker.tactics.natural20 == "defense":
-        vitals = vitals._replace(defense_bonus=vitals.defense_bonus + 1)
+    if swing == "twenty":
+        vitals = guarded_by_twenty(plan, vitals)
     blow = opening_blow(plan.situation.defender.vitals, swing)
     if watch:
         watch("bane", blow)

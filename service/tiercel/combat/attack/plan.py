@@ -1,7 +1,7 @@
 """Everything about an attack that is known before a die is rolled."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
@@ -11,12 +11,15 @@ from tiercel.combat.attack.options import AttackOptions
 from tiercel.combat.attack.situation import Mode, Situation, assess
 from tiercel.combat.attack.target import target_and_bane
 from tiercel.combat.combatant import BARE_HANDS, Combatant
-from tiercel.core.explained import Explained, Part, explain, part, total
+from tiercel.core.explained import Explained, Part, explain, part, scaled, total
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.ruleset import Ruleset
 
+NATURAL_TWENTY = part("natural-twenty", "Natural 20", 1, "natural-twenty")
 
-class AttackPlan(NamedTuple):
+
+@dataclass(slots=True, eq=False)
+class AttackPlan:
     situation: Situation
     target: Explained
     bane: Explained
@@ -26,6 +29,8 @@ class AttackPlan(NamedTuple):
     track: WoundTrack
     # The defender's own word on spending Fortune, which overrides their tactics.
     reduce_injury: bool | None = None
+    # Kept by `with_twenty`, since exact odds ask for it on many branches.
+    twenty: "AttackPlan | None" = field(default=None, init=False)
 
 
 def plan_attack(
@@ -68,7 +73,7 @@ def _defense(situation: Situation, protection: Sequence[Part], hit: int) -> Band
     if moved := _on_defense(defender, situation.mode):
         more.append(part("stance", "Expertise put on Defense", moved, "damage-advantage"))
     if bonus := defender.vitals.defense_bonus:
-        more.append(part("natural-twenty", "Natural 20", bonus, "natural-twenty"))
+        more.append(scaled(NATURAL_TWENTY, bonus))
     can_avoid = defender.who.settings.helpless_can_avoid or not defender.vitals.has("helpless")
     location, weapon = situation.options.location, defender.weapon.names
     return guard_bands(defender.who, facts, more, hit, location, can_avoid, weapon)

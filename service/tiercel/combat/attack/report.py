@@ -1,18 +1,17 @@
 """An attack as clients see it: the numbers, their parts and one sentence."""
 
 from tiercel.character.fighter import FighterState, Health
-from tiercel.character.stats.defense_bands import widths_against
 from tiercel.character.stats.defense_die import Bands
 from tiercel.combat.attack.exchange import Exchange
+from tiercel.combat.attack.natural_twenty import with_twenty
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import INJURIES, STRAY_TARGET, Outcome
 from tiercel.combat.combatant import BARE_HANDS
-from tiercel.core.explained import Explained, part
+from tiercel.core.explained import Explained
 from tiercel.core.model import Output
 from tiercel.dice.rolls import DiceLog
 from tiercel.rulebook.settings.values import Injury
 
-_TWENTY = part("natural-twenty", "Natural 20", 1, "natural-twenty")
 _INJURY_WORDS = ("no harm", "a scratch", "a wound", "a critical injury", "a killing injury")
 
 
@@ -67,21 +66,15 @@ class AttackReport(Output):
 
 def report(plan: AttackPlan, exchange: Exchange, dice: DiceLog) -> AttackReport:
     attacker, blow = plan.situation.attacker, exchange.blow
-    hit, damage, bands = plan.hit, plan.damage, plan.defense
-    if exchange.swing == "twenty" and attacker.tactics.natural20 == "hit":
-        hit = Explained(value=hit.value + 1, parts=[*hit.parts, _TWENTY])
-        widths = widths_against(bands, hit.value, attacker.who.settings.defense_floor)
-        names = ("avoid", "armor", "partial", "full")
-        bands = bands.model_copy(update=dict(zip(names, widths, strict=True)))
-    elif exchange.swing == "twenty" and attacker.tactics.natural20 == "damage":
-        damage = Explained(value=damage.value + 1, parts=[*damage.parts, _TWENTY])
+    if exchange.swing == "twenty":
+        plan = with_twenty(plan)
     stray = exchange.stray
     return AttackReport(
         target=plan.target,
         bane_dice=plan.bane,
-        hit_bonus=hit,
-        damage_bonus=damage,
-        defense=bands,
+        hit_bonus=plan.hit,
+        damage_bonus=plan.damage,
+        defense=plan.defense,
         outcome=blow.outcome,
         injury=INJURIES[blow.level],
         chaos=exchange.chaos,

@@ -1,5 +1,7 @@
 """`resolveAttack`: one attack, on seeded dice or dice rolled at the table."""
 
+from dataclasses import replace
+
 from tiercel.character.fighter import Fighter
 from tiercel.combat.attack.exchange import after_rerolls, roll_exchange
 from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
@@ -52,6 +54,6 @@ def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
         *after_rerolls(*request.combatants(rules, cited), decisions), request.options
     )
     if decisions:
-        plan = plan._replace(reduce_injury=decisions.reduce_injury)
+        plan = replace(plan, reduce_injury=decisions.reduce_injury)
     attack = report(plan, roll_exchange(plan, roller), roller.log())
     return AttackResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(attack))

@@ -71,9 +71,7 @@ def _mode(attacker: Combatant, distance: int) -> Mode:
         if distance > 1:
             attacker.who.cited.add("weapon-profiles")
         return "melee"
-    weapon_range = weapon.item.range if weapon.item else None
-    farthest = weapon_range.long * 2 if weapon_range else attacker.reach
-    if distance > farthest:
+    if distance > (farthest := attacker.farthest):
         detail = f"The target is {distance} squares away, and the farthest for {weapon.name}"
         raise refuse("/options/distance", "out_of_range", f"{detail} is {farthest}.")
     return "missile"

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from tiercel.character.fighter import Vitals
 from tiercel.character.stats.attack_targets import success_faces
-from tiercel.character.stats.defense_bands import widths_against
 from tiercel.character.stats.defense_die import defense_faces
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.character.stats.wounds import roll_bane
+from tiercel.combat.attack.natural_twenty import with_twenty
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.phases import impose, roll_duration
 from tiercel.core.model import ClosedEnum
@@ -84,14 +84,9 @@ def opening_blow(vitals: Vitals, swing: Swing) -> Blow:
 def roll_defense(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
     if blow.outcome == "miss":
         return blow
-    bands, attacker = plan.defense, plan.situation.attacker
-    widths = (bands.avoid, bands.armor, bands.partial, bands.full)
-    spends_on = attacker.tactics.natural20 if blow.twenty else None
-    if spends_on == "hit":
-        widths = widths_against(bands, plan.hit.value + 1, attacker.who.settings.defense_floor)
-    return Blow(
-        blow.vitals, dice.roll("defense", defense_faces(widths)), NONE, spends_on == "damage"
-    )
+    bands = (with_twenty(plan) if blow.twenty else plan).defense
+    faces = defense_faces((bands.avoid, bands.armor, bands.partial, bands.full))
+    return Blow(blow.vitals, dice.roll("defense", faces), NONE, blow.twenty)
 
 
 def _damage_faces(rules: Ruleset, bonus: int, partial: bool) -> tuple[int, ...]:
@@ -109,7 +104,8 @@ def roll_damage(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
     who = plan.situation.attacker.who
     who.cited.add("damage-table")
     # Past this shift every face is off the same end of any table, and the memo stays small.
-    bonus = min(max(plan.damage.value + blow.twenty, -_MOST_DAMAGE_SHIFT), _MOST_DAMAGE_SHIFT)
+    damage = (with_twenty(plan) if blow.twenty else plan).damage
+    bonus = min(max(damage.value, -_MOST_DAMAGE_SHIFT), _MOST_DAMAGE_SHIFT)
     faces = who.rules.derive(_damage_faces, bonus, blow.outcome == "partial")
     return Blow(blow.vitals, blow.outcome, dice.roll("damage", faces))
 

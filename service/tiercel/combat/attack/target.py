@@ -3,21 +3,7 @@
 from tiercel.character.stats.attack_targets import attack_target_parts
 from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance
 from tiercel.combat.attack.situation import Situation
-from tiercel.core.explained import Explained, Part, explain, overridden, part
-
-FEINT_COST = 6
-EXTRA_DAMAGE_COST = 8
-
-_SURPRISE = {
-    "partial": part("surprise", "Partial surprise", -2),
-    "moving": part("surprise", "Surprised in motion", -4),
-    "unmoving": part("surprise", "Surprised and unmoving", -6),
-}
-_HELPLESS = part("surprise", "Helpless target", -6, "helpless")
-_INTO_MELEE = {
-    "clear": part("into-melee", "Clear shot into melee", 2),
-    "obstructed": part("into-melee", "Obstructed shot into melee", 4),
-}
+from tiercel.core.explained import Explained, Part, explain, overridden, part, scaled
 
 
 def target_and_bane(situation: Situation) -> tuple[Explained, Explained]:
@@ -29,7 +15,7 @@ def target_and_bane(situation: Situation) -> tuple[Explained, Explained]:
     target += hindered.target
     bane = [part("base", "Every attack", who.settings.base_bane_dice, "bane-dice")]
     bane += attacker.parts("bane", facts)
-    bane += who.heavy_armor(1)
+    bane += who.heavy_armor(who.heavy_armor_bane)
     bane += hindered.bane
     _add_weapon(situation, target, bane)
     _add_handicaps(situation, target, bane)
@@ -37,7 +23,7 @@ def target_and_bane(situation: Situation) -> tuple[Explained, Explained]:
     _add_position(situation, target)
     target += defender.parts("enemy_target", defender_facts)
     if defender.stance.defensive:
-        target.append(part("stance", "Target fights defensively", 2))
+        target.append(who.printed["defensive-target"].target)
     if options.modifier:
         target.append(part("modifier", "GM's modifier", options.modifier))
     if options.follow_up or options.auto_hit:
@@ -49,18 +35,21 @@ def _add_weapon(situation: Situation, target: list[Part], bane: list[Part]) -> N
     attacker, facts = situation.attacker, situation.attacker_facts
     who, weapon = attacker.who, attacker.weapon
     if weapon.quality == "superior":
-        target.append(part("quality", "Superior weapon", -1))
+        target.append(who.printed["superior-weapon"].target)
     elif weapon.quality == "poor":
-        bane.append(part("quality", "Poor weapon", 1))
-    untrained = False
+        bane.append(who.printed["poor-weapon"].bane)
+    untrained, unskilled = False, who.printed["untrained"]
+    penalties = ((target, unskilled.target), (bane, unskilled.bane))
     if item := weapon.item:
         needs = (item.needs, item.needs_to_throw if "thrown" in facts else None)
         if untrained := any(trait and not who.has(trait) for trait in needs):
-            target.append(part("untrained", f"Untrained: {item.name}", 4, "weapon-profiles"))
-            bane.append(part("untrained", f"Untrained: {item.name}", 1, "weapon-profiles"))
+            for parts, each in penalties:
+                parts.append(
+                    part(each.source, f"{each.label}: {item.name}", each.amount, each.ruling)
+                )
     if situation.options.mounted:
-        for parts, amount in ((target, 4), (bane, 1)):
-            penalty = part("mounted", "Fighting from the saddle", amount, "mounted-combat")
+        for parts, each in penalties:
+            penalty = part("mounted", "Fighting from the saddle", each.amount, "mounted-combat")
             if untrained:
                 penalty = overridden(penalty, "The penalty for missing training applies once.")
             parts.append(who.unless_waived("mounted", penalty, facts))
@@ -76,46 +65,48 @@ def _add_handicaps(situation: Situation, target: list[Part], bane: list[Part]) -
         penalty = part("off-hand", "Off hand", settings.off_hand_penalty, "off-hand")
         target.append(who.unless_waived("off_hand", penalty, facts))
     if options.targets > 1:
-        target.append(part("multiple-foes", "Several foes", 8, "multiple-foes"))
-        die = part("multiple-foes", "Several foes", 1, "multiple-foes")
+        penalty, die, _ = who.printed["multiple-foes"]
+        target.append(penalty)
         bane.append(who.unless_waived("several_foes_bane", die, facts))
     if options.opportunity:
         amount = settings.opportunity_penalty
         target.append(part("opportunity", "Attack of opportunity", amount, "opportunity-attacks"))
     if options.move == "fast":
-        target.append(part("move", "Fast move", 8))
+        target.append(who.printed["fast-move"].target)
     elif options.move == "charge":
         target.append(part("move", "Charge", settings.charge_penalty, "charge"))
 
 
 def _add_choices(situation: Situation, target: list[Part]) -> None:
-    options = situation.options
+    options, book = situation.options, situation.attacker.who.printed
     if options.aim:
-        target.append(part("aim", "Aim", -2))
+        target.append(book["aim"].target)
     if options.joker:
-        target.append(part("joker", "Joker", -4))
+        target.append(book["joker"].target)
     if options.feint:
-        target.append(part("feint", "Feint", FEINT_COST * options.feint))
+        target.append(scaled(book["feint"].target, options.feint))
     if options.extra_damage:
-        target.append(
-            part("extra-damage", "Extra Damage", EXTRA_DAMAGE_COST * options.extra_damage)
-        )
+        target.append(scaled(book["extra-damage"].target, options.extra_damage))
     if options.location:
-        target.append(part("location", f"Aimed at the {options.location}", 4))
+        amount = book["location"].target.amount
+        target.append(part("location", f"Aimed at the {options.location}", amount))
     if situation.attacker.stance.defensive:
-        target.append(part("stance", "Fighting defensively", 4))
+        target.append(book["defensive"].target)
 
 
 def _add_position(situation: Situation, target: list[Part]) -> None:
     options, in_melee = situation.options, situation.mode == "melee"
-    helpless = situation.defender.vitals.has("helpless")
+    book, helpless = situation.attacker.who.printed, situation.defender.vitals.has("helpless")
     if helpless:
-        target.append(_HELPLESS)
-    if surprise := _SURPRISE.get(options.surprise):
+        amount = book["surprise-unmoving"].target.amount
+        target.append(part("surprise", "Helpless target", amount, "helpless"))
+    if options.surprise != "none":
+        surprise = book[f"surprise-{options.surprise}"].target
         target.append(overridden(surprise, "The target is helpless.") if helpless else surprise)
     if not in_melee:
         target.append(_range(situation))
-    if crowd := _INTO_MELEE.get(options.into_melee):
+    if options.into_melee != "none":
+        crowd = book[f"into-melee-{options.into_melee}"].target
         target.append(overridden(crowd, "This is no missile attack.") if in_melee else crowd)
     if options.allies:
         target += _team_up(situation)

@@ -9,7 +9,6 @@ from tiercel.character.fighter import Stance
 from tiercel.combat.attack.options import MOST_TRADES, AttackOptions
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
 from tiercel.combat.attack.situation import Mode
-from tiercel.combat.attack.target import EXTRA_DAMAGE_COST, FEINT_COST
 from tiercel.combat.combatant import Combatant, can_frenzy, expertise
 from tiercel.combat.odds.every_blow import every_blow
 from tiercel.core.chance import Chance, exact_chance
@@ -85,8 +84,11 @@ def _trades(
 
     plain = planned(0, 0)
     yield plain
+    feint_cost, extra_cost = (
+        attacker.who.printed[t].target.amount for t in ("feint", "extra-damage")
+    )
     for feint, extra in product(range(MOST_TRADES + 1), repeat=2):
-        if 0 < feint * FEINT_COST + extra * EXTRA_DAMAGE_COST <= 20 - plain.target.value:
+        if (feint or extra) and feint * feint_cost + extra * extra_cost <= 20 - plain.target.value:
             yield planned(feint, extra)
 
 

@@ -12,8 +12,9 @@ from tiercel.rulebook.records.characters import Pick
 from tiercel.rulebook.records.effects import CHECK_STATS, FIXED_SUBJECTS, Change
 from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.records.record import Record
-from tiercel.rulebook.ruleset import Ruleset, Table
+from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.settings import Settings
+from tiercel.rulebook.tables import Table
 
 M = TypeVar("M", bound=Model)
 

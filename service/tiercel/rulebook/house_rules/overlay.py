@@ -1,16 +1,17 @@
 """Laying house rules over a ruleset."""
 
-from typing import Any, get_args
+from typing import Any
 
 from tiercel.core.model import wire_name
 from tiercel.core.names import name_key, nearest
 from tiercel.core.reading import read
 from tiercel.core.refusal import Fault, Refusal, quoted, refuse
 from tiercel.rulebook.house_rules.links import Places, link
-from tiercel.rulebook.house_rules.patches import HouseRules, Patch, TableName
+from tiercel.rulebook.house_rules.patches import HouseRules, Patch
 from tiercel.rulebook.money import Coins, money
 from tiercel.rulebook.records.record import Record
-from tiercel.rulebook.ruleset import TABLES, Ruleset, Table
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.rulebook.tables import ABOUT, PATCHABLE, TABLES, Table
 
 
 def overlay(base: Ruleset, diff: HouseRules, id_: str, origin: str = "house") -> Ruleset:
@@ -18,7 +19,7 @@ def overlay(base: Ruleset, diff: HouseRules, id_: str, origin: str = "house") ->
     faults: list[Fault] = []
     places = Places()
     tables = dict(base.tables)
-    for name in get_args(TableName):
+    for name in PATCHABLE:
         if getattr(diff, name) or any(removal.table == name for removal in diff.remove):
             tables[name] = _patch_table(name, tables[name], diff, origin, places, faults)
     if faults:
@@ -37,10 +38,15 @@ def _patch_table(
     faults: list[Fault],
 ) -> Table[Record]:
     records = dict(old.by_id)
+    # The rules ask for such records by id, so a new one would never apply.
+    is_closed = not ABOUT[name].open and origin != "printed"
+    closed = f"A {old.noun} can be changed, but not added or removed."
     for index, removal in enumerate(diff.remove):
         if removal.table != name:
             continue
-        if record := old.get(removal.id):
+        if is_closed:
+            faults += refuse(f"/remove/{index}/table", "invalid_value", closed).faults
+        elif record := old.get(removal.id):
             records.pop(record.id, None)
             places.removed[name, record.id] = f"/remove/{index}"
         else:
@@ -49,6 +55,8 @@ def _patch_table(
         pointer = f"/{name}/{index}"
         try:
             id_ = _target_id(patch, old)
+            if is_closed and id_ not in records:
+                raise refuse("/id", "unknown_id", closed, nearest(id_, old.ids_by_key))
             if (name, id_) in places.patched:
                 raise refuse("/id", "duplicate", f"{quoted(id_)} is given twice. Keep one.")
             records[id_] = _patch_record(TABLES[name][1], id_, records.get(id_), patch, origin)

@@ -2,37 +2,20 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field
 
-from tiercel.core.model import Id, Model, Name, Text, many
+from tiercel.core.model import Id, Model, Name, Text, made_model, many
 from tiercel.core.reading import bare_type
 from tiercel.rulebook.money import Coins, Money
-from tiercel.rulebook.records.characters import (
-    Career,
-    CharacterClass,
-    Check,
-    Flaw,
-    Race,
-    Subject,
-    Trait,
-)
-from tiercel.rulebook.records.goods import Item, Lifestyle, Service
 from tiercel.rulebook.settings import Settings
+from tiercel.rulebook.tables import ABOUT, PATCHABLE, TABLES
 
 MOST_RECORDS = 500
 
-TableName = Literal[
-    "items",
-    "traits",
-    "careers",
-    "races",
-    "classes",
-    "lifestyles",
-    "services",
-    "flaws",
-    "subjects",
-    "checks",
-]
+if TYPE_CHECKING:
+    TableName = str
+else:
+    TableName = Literal[PATCHABLE]
 
 
 class Patch(Model):
@@ -50,11 +33,7 @@ def _all_optional(model: type[BaseModel], name: str, base: type[Model], doc: str
         if field not in base.model_fields:
             kind: Any = Coins if bare_type(info.annotation) is Money else info.rebuild_annotation()
             fields[field] = (kind | None, Field(None, description=info.description))
-    # There is no source to read docstrings from, and looking for it slows start-up.
-    config = {"use_attribute_docstrings": False}
-    return create_model(
-        name, __base__=base, __doc__=doc, __module__=__name__, __cls_kwargs__=config, **fields
-    )
+    return made_model(name, base, doc, fields)
 
 
 def _patch(record: type[BaseModel]) -> Any:
@@ -62,30 +41,26 @@ def _patch(record: type[BaseModel]) -> Any:
     return _all_optional(record, f"{record.__name__}Patch", Patch, doc)
 
 
+def _patches(table: str) -> tuple[Any, Any]:
+    about = ABOUT[table]
+    description = f"{about.description}, to {'add or change' if about.open else 'change'}."
+    patch = _patch(TABLES[table][1])
+    field: Any = Field(default_factory=list, max_length=MOST_RECORDS, description=description)
+    return list[patch], field  # type: ignore[valid-type]
+
+
 if TYPE_CHECKING:
     SettingsPatch = Model
-    ItemPatch = Patch
-    TraitPatch = Patch
-    CareerPatch = Patch
-    RacePatch = Patch
-    ClassPatch = Patch
-    LifestylePatch = Patch
-    ServicePatch = Patch
-    FlawPatch = Patch
-    SubjectPatch = Patch
-    CheckPatch = Patch
+
+    class _TablePatches(Model):
+        races: list[Patch]
+        classes: list[Patch]
+        careers: list[Patch]
+        traits: list[Patch]
+
 else:
     SettingsPatch = _all_optional(Settings, "SettingsPatch", Model, "The settings to change.")
-    ItemPatch = _patch(Item)
-    TraitPatch = _patch(Trait)
-    CareerPatch = _patch(Career)
-    RacePatch = _patch(Race)
-    ClassPatch = _patch(CharacterClass)
-    LifestylePatch = _patch(Lifestyle)
-    ServicePatch = _patch(Service)
-    FlawPatch = _patch(Flaw)
-    SubjectPatch = _patch(Subject)
-    CheckPatch = _patch(Check)
+    _TablePatches = made_model("_TablePatches", Model, "", {n: _patches(n) for n in PATCHABLE})
 
 
 class Removal(Model):
@@ -97,31 +72,11 @@ class Removal(Model):
     """The record."""
 
 
-class HouseRules(Model):
+class HouseRules(_TablePatches):
     """A diff over a ruleset. Removals come first, then additions and changes."""
 
     settings: SettingsPatch | None = None
     """Assumed numbers to change."""
-    items: list[ItemPatch] = many(MOST_RECORDS)
-    """Items to add or change."""
-    traits: list[TraitPatch] = many(MOST_RECORDS)
-    """Traits to add or change."""
-    careers: list[CareerPatch] = many(MOST_RECORDS)
-    """Careers to add or change."""
-    races: list[RacePatch] = many(MOST_RECORDS)
-    """Races to add or change."""
-    classes: list[ClassPatch] = many(MOST_RECORDS)
-    """Classes to add or change."""
-    lifestyles: list[LifestylePatch] = many(MOST_RECORDS)
-    """Lifestyles to add or change."""
-    services: list[ServicePatch] = many(MOST_RECORDS)
-    """Services to add or change."""
-    flaws: list[FlawPatch] = many(MOST_RECORDS)
-    """Example flaws to add or change."""
-    subjects: list[SubjectPatch] = many(MOST_RECORDS)
-    """Knowledge subjects to add or change."""
-    checks: list[CheckPatch] = many(MOST_RECORDS)
-    """Checks to add or change."""
     remove: list[Removal] = many(MOST_RECORDS)
     """Records to take out."""
 

@@ -23,6 +23,10 @@ class WeaponRange(Model):
     long: Squares
     """The end of long range."""
 
+    @property
+    def extreme(self) -> int:
+        return self.long * 2
+
 
 class Light(Model):
     """How far a flame lights, in squares."""

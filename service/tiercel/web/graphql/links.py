@@ -10,7 +10,8 @@ from tiercel.core.model import to_data
 from tiercel.rulebook.records.characters import Career, Granter, Trait
 from tiercel.rulebook.records.goods import Item, Service
 from tiercel.rulebook.records.record import Record
-from tiercel.rulebook.ruleset import TABLES, Ruleset
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.rulebook.tables import TABLES
 
 Data = dict[str, Any]
 

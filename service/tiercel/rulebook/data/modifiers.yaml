@@ -1,0 +1,26 @@
+- {id: base-target, name: Base target, source: base, target: 11, origin: derived, rulings: [base-target]}
+- {id: aim, name: Aim, target: -2}
+- {id: joker, name: Joker, target: -4}
+- {id: surprise-partial, name: Partial surprise, source: surprise, target: -2}
+- {id: surprise-moving, name: Surprised in motion, source: surprise, target: -4}
+- {id: surprise-unmoving, name: Surprised and unmoving, source: surprise, target: -6}
+- {id: into-melee-clear, name: Clear shot into melee, source: into-melee, target: 2}
+- {id: into-melee-obstructed, name: Obstructed shot into melee, source: into-melee, target: 4}
+- {id: location, name: Called shot, target: 4}
+- {id: defensive, name: Fighting defensively, source: stance, target: 4}
+- {id: defensive-target, name: Target fights defensively, source: stance, target: 2}
+- {id: multiple-foes, name: Several foes, target: 8, bane: 1, rulings: [multiple-foes]}
+- {id: feint, name: Feint, target: 6}
+- {id: extra-damage, name: Extra Damage, target: 8}
+- {id: fast-move, name: Fast move, source: move, target: 8}
+- {id: untrained, name: Untrained, target: 4, bane: 1, rulings: [weapon-profiles]}
+- {id: heavy-armor, name: Heavy armor, target: 2, bane: 1, rulings: [armored-combat]}
+- {id: superior-weapon, name: Superior weapon, source: quality, target: -1}
+- {id: poor-weapon, name: Poor weapon, source: quality, bane: 1}
+- {id: wounded, name: Wounded, source: wounds, target: 2, bane: 1, move: -1, rulings: [wound-track]}
+- {id: critical, name: Critically wounded, source: wounds, target: 4, bane: 2, move: -3, rulings: [wound-track]}
+- {id: fatigue, name: Fatigue, target: 1, bane: 1, move: -1, rulings: [bane-dice]}
+- {id: run, name: Running, bane: 1, rulings: [bane-dice]}
+- {id: stand, name: Standing up, move: -2}
+- {id: draw, name: Drawing a weapon or item, move: -2}
+- {id: ready-spell, name: Readying a spell, move: -1}
