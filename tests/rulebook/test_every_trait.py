@@ -92,6 +92,9 @@ def answers(traits, frenzy=False):
 BASELINE = numbers(list(answers([])))
 # What these do shows only in a whole encounter, or in the spells that a sheet may hold.
 SHOWN_ELSEWHERE = {"sentinel", "drow-magic", "natural-illusionist", "infernal-legacy"}
+# And these on a map, or between fights.
+SHOWN_ELSEWHERE |= {"dark-vision", "night-vision", "sunlight-sensitivity"}
+SHOWN_ELSEWHERE |= {"trance-sleep", "arcane-conduit", "surgery"}
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,16 @@ from pydantic import Field
 
 from tiercel.character.sheet import Sheet
 from tiercel.character.traits.modifiers import PassingEffect
-from tiercel.core.model import ClosedEnum, Id, Model, many, shared
+from tiercel.core.model import ClosedEnum, Id, Model, Name, many, shared
+from tiercel.core.names import nearest
+from tiercel.core.refusal import quoted, refuse
+from tiercel.rulebook.ruleset import Ruleset
 
 MOST_COUNT = 1000
 MOST_EFFECTS = 50
+MOST_CONDITIONS = 32
+MOST_SPELLS_SPENT = 400
 
-ConditionId = Literal["stunned", "helpless", "prone", "blind"]
 Health = Annotated[Literal["unhurt", "wounded", "critical", "dead"], ClosedEnum("Health")]
 FortuneTactic = Annotated[
     Literal["never", "lethal", "critical", "always", "ask"], ClosedEnum("FortuneTactic")
@@ -23,8 +27,8 @@ Count = Annotated[int, Field(ge=0, le=MOST_COUNT)]
 class ActiveCondition(Model):
     """A condition that a fighter is in."""
 
-    id: ConditionId
-    """Which one."""
+    id: Id
+    """A row of `conditions`. The book has `stunned`, `helpless`, `prone` and `blind`."""
     phases: Annotated[int, Field(ge=1, le=MOST_COUNT)] | None = None
     """How many of the fighter's phases it still lasts. Without it, until it is removed."""
 
@@ -42,8 +46,18 @@ class FighterState(Model):
     """Phases owed to injuries."""
     defense_bonus: Count = 0
     """Defense from natural 20s. It lasts until the fighter's next turn."""
-    conditions: list[ActiveCondition] = many(8)
+    conditions: list[ActiveCondition] = many(MOST_CONDITIONS)
     """Conditions."""
+    spells_spent: list[Name] | None = Field(default=None, max_length=MOST_SPELLS_SPENT)
+    """The spells cast since the last rest, oldest first."""
+    spells_traded: Count | None = None
+    """Spells given up for others with Arcane Mastery since the last night's rest."""
+    spells_channeled: Count | None = None
+    """Spells strengthened with Channeling since the last night's rest."""
+    rested_hours: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    """Hours of rest that count toward healing the next wound point."""
+    treated: bool | None = None
+    """Whether a healer has tried to treat these wounds. A new wound clears it."""
 
 
 class Stance(Model):
@@ -89,6 +103,19 @@ class Fighter(Model):
     """Modifiers from spells or the GM."""
 
 
+class Reserves(NamedTuple):
+    """The part of a state that no attack's odds depend on."""
+
+    spells_spent: tuple[str, ...] = ()
+    spells_traded: int = 0
+    spells_channeled: int = 0
+    rested_hours: int = 0
+    treated: bool = False
+
+
+FULL_RESERVES = Reserves()
+
+
 class Vitals(NamedTuple):
     """A FighterState that is cheap to copy and can be a key."""
 
@@ -97,15 +124,16 @@ class Vitals(NamedTuple):
     fortune_spent: int = 0
     lost_phases: int = 0
     defense_bonus: int = 0
-    conditions: tuple[tuple[ConditionId, int | None], ...] = ()
+    conditions: tuple[tuple[str, int | None], ...] = ()
+    reserves: Reserves = FULL_RESERVES
 
-    def has(self, condition: ConditionId) -> bool:
+    def has(self, condition: str) -> bool:
         return bool(self.conditions) and any(id_ == condition for id_, _ in self.conditions)
 
-    def without(self, condition: ConditionId) -> "Vitals":
+    def without(self, condition: str) -> "Vitals":
         return self._replace(conditions=tuple(c for c in self.conditions if c[0] != condition))
 
-    def under(self, condition: ConditionId, phases: int | None) -> "Vitals":
+    def under(self, condition: str, phases: int | None) -> "Vitals":
         """With a condition that lasts this long from now."""
         conditions = sorted((*self.without(condition).conditions, (condition, phases)))
         return self._replace(conditions=tuple(conditions))
@@ -113,26 +141,58 @@ class Vitals(NamedTuple):
     def to_state(self) -> FighterState:
         if self == _FRESH:
             return FRESH_STATE
+        spent, traded, channeled, rested, treated = self.reserves
         return FighterState(
             wounds=min(self.wounds, MOST_COUNT),
             fatigue=self.fatigue,
             fortune_spent=min(self.fortune_spent, MOST_COUNT),
             lost_phases=self.lost_phases,
             defense_bonus=min(self.defense_bonus, MOST_COUNT),
-            conditions=[ActiveCondition(id=id_, phases=left) for id_, left in self.conditions],
+            conditions=[
+                ActiveCondition(id=id_, phases=left)
+                for id_, left in self.conditions[:MOST_CONDITIONS]
+            ],
+            spells_spent=list(spent[-MOST_SPELLS_SPENT:]) or None,
+            spells_traded=min(traded, MOST_COUNT) or None,
+            spells_channeled=min(channeled, MOST_COUNT) or None,
+            rested_hours=rested or None,
+            treated=treated or None,
         )
 
 
 _FRESH = Vitals()
 
 
-def vitals_of(state: FighterState) -> Vitals:
+def vitals_of(state: FighterState, rules: Ruleset, pointer: str = "/state") -> Vitals:
     if state is FRESH_STATE:
         return _FRESH
-    vitals = Vitals(
-        state.wounds, state.fatigue, state.fortune_spent, state.lost_phases, state.defense_bonus
+    reserves = Reserves(
+        tuple(state.spells_spent or ()),
+        state.spells_traded or 0,
+        state.spells_channeled or 0,
+        state.rested_hours or 0,
+        bool(state.treated),
     )
+    counts = state.wounds, state.fatigue, state.fortune_spent, state.lost_phases
+    vitals = Vitals(*counts, state.defense_bonus, (), reserves)
     # Of a condition that is listed twice, the longer stands.
-    for condition in sorted(state.conditions, key=lambda c: c.phases or MOST_COUNT + 1):
-        vitals = vitals.under(condition.id, condition.phases)
+    listed = read_conditions(state, rules, pointer)
+    for id_, phases in sorted(listed, key=lambda each: each[1] or MOST_COUNT + 1):
+        vitals = vitals.under(id_, phases)
     return vitals
+
+
+def read_conditions(
+    state: FighterState, rules: Ruleset, pointer: str
+) -> list[tuple[str, int | None]]:
+    """Each condition's id with its phases, or a Refusal of one that the rules do not have."""
+    conditions = []
+    for index, condition in enumerate(state.conditions):
+        record = rules.conditions.get(condition.id)
+        if record is None:
+            known = ", ".join(list(rules.conditions.by_id)[:20])
+            detail = f"Expected one of {known}, not the text {quoted(condition.id)}."
+            near = nearest(condition.id, rules.conditions.ids_by_key)
+            raise refuse(f"{pointer}/conditions/{index}/id", "unknown_value", detail, near)
+        conditions.append((record.id, condition.phases))
+    return conditions

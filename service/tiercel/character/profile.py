@@ -1,18 +1,28 @@
 """A character with their kit on: the start of every number that play needs."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
+from copy import copy
 
+from tiercel.character.fighter import Vitals
 from tiercel.character.kit.encumbrance import Load, weigh
 from tiercel.character.kit.inventory import Kit
 from tiercel.character.sheet import Sheet
+from tiercel.character.status import CLEAR, status_of
 from tiercel.character.traits.holder import NO_FACTS, Character
-from tiercel.character.traits.modifiers import PassingEffect, passing_modifiers, record_modifiers
+from tiercel.character.traits.modifiers import (
+    Modifier,
+    PassingEffect,
+    passing_modifiers,
+    record_modifiers,
+)
 from tiercel.core.explained import Explained, Part, explain, part
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.printed import printed
 from tiercel.rulebook.ruleset import Ruleset
 
 _HEAVY_ARMOR = 3
+_MOST_VARIANTS = 32
+_BLIND = frozenset({"blind"})
 _ULTRALIGHT = frozenset({"ultralight"})
 
 
@@ -22,6 +32,8 @@ class Profile(Character):
     def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str], pointer: str) -> None:
         super().__init__(sheet, rules, cited, pointer)
         self.settings = rules.settings
+        # The side of the square that the character fills on a map, in cells.
+        self.size = 1
         self.printed = printed(rules)
         self.kit = Kit(sheet.inventory, rules, cited, f"{pointer}/inventory")
         self.faults += self.kit.faults
@@ -33,7 +45,41 @@ class Profile(Character):
         self._fortune: Explained | None = None
         self._load: Load | None = None
         self.facts = NO_FACTS
-        self.note_load()
+        self.status = CLEAR
+        self._plain: Profile | None = None
+        self._variants: dict[tuple[str, ...], Profile] = {}
+        self._enter(self.lasting)
+
+    def under(self, vitals: Vitals) -> "Profile":
+        """The same character with the effects of the conditions in this state, and no others."""
+        plain = self._plain or self
+        if not vitals.conditions:
+            return plain
+        ids = tuple([id_ for id_, _ in vitals.conditions])
+        if (variant := plain._variants.get(ids)) is None:
+            if len(plain._variants) >= _MOST_VARIANTS:
+                plain._variants.clear()
+            variant = plain._variants[ids] = plain.with_modifiers(())
+            variant._plain = plain
+            variant._enter(ids, plain.lasting)
+        return variant
+
+    def with_modifiers(self, modifiers: Iterable[Modifier]) -> "Profile":
+        """A copy with more effects."""
+        other = copy(self)
+        other.modifiers = {stat: list(each) for stat, each in self.modifiers.items()}
+        other._fortune, other._load, other._variants = None, None, {}
+        other.add_modifiers(modifiers)
+        other._note_facts()
+        return other
+
+    def _enter(self, ids: Sequence[str], already: Sequence[str] = ()) -> None:
+        if ids:
+            for id_ in dict.fromkeys(ids):
+                if id_ not in already:
+                    self.add_modifiers(self.rules.derive(record_modifiers, "conditions", id_, 1))
+            self.status = status_of([self.rules.conditions.by_id[i] for i in (*ids, *already)])
+        self._note_facts()
 
     @property
     def load(self) -> Load:
@@ -41,10 +87,12 @@ class Profile(Character):
             self._load = weigh(self.kit, self)
         return self._load
 
-    def note_load(self) -> None:
+    def _note_facts(self) -> None:
+        self.facts = _BLIND if self.status.blind else NO_FACTS
         if self.minds_load:
             self.cited.add("encumbrance-bands")
-            self.facts = _ULTRALIGHT if self.load.ultralight else NO_FACTS
+            if self.load.ultralight:
+                self.facts |= _ULTRALIGHT
 
     def heavy_armor(self, amount: int) -> list[Part]:
         """A penalty for wearing heavy armor, which training waives."""
@@ -82,6 +130,5 @@ def load_profile(
     if profile.faults:
         raise Refusal(profile.faults)
     if effects:
-        profile.add_modifiers(passing_modifiers(effects, rules, f"{pointer}/effects"))
-        profile.note_load()
+        return profile.with_modifiers(passing_modifiers(effects, rules, f"{pointer}/effects"))
     return profile

@@ -102,13 +102,14 @@ def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
     """
     cited: set[str] = set()
     who = load_profile(request.character, rules, cited, request.effects)
+    vitals = vitals_of(request.state, rules)
+    who = who.under(vitals)
     rolled, choice = _find_roll(who, request.skill, request.choice)
     facts = set(who.facts)
     if request.setting:
         facts.add(request.setting)
     if request.stance.frenzy:
         facts.add("frenzy")
-    vitals = vitals_of(request.state)
     if vitals.wounds and wound_track(who, facts).health(vitals.wounds) == "dead":
         raise refuse("/state/wounds", "cannot_act", "With this many wounds, the character is dead.")
     hindered = hindrance(who, vitals, facts)

@@ -46,6 +46,10 @@ class Combatant(NamedTuple):
     tactics: Tactics
     vitals: Vitals
 
+    def with_vitals(self, vitals: Vitals) -> "Combatant":
+        """The only way to change the state, since conditions bring effects."""
+        return Combatant(self.who.under(vitals), *self[1:6], vitals)
+
     def facts(self) -> set[str]:
         """The conditions that hold for this fighter whoever the foe is."""
         facts = set(self.who.facts)
@@ -53,8 +57,6 @@ class Combatant(NamedTuple):
             facts.add("frenzy")
         if self.weapon is BARE_HANDS:
             facts.add("unarmed")
-        if self.vitals.has("blind"):
-            facts.add("blind")
         return facts
 
     def parts(self, stat: Stat, facts: Set[str]) -> list[Part]:
@@ -90,14 +92,15 @@ def load_combatant(
 ) -> Combatant:
     who = load_profile(fighter.character, rules, cited, fighter.effects, pointer)
     check_stance(who, fighter.stance, f"{pointer}/stance")
+    vitals = vitals_of(fighter.state, rules, f"{pointer}/state")
     return Combatant(
-        who,
+        who.under(vitals),
         fighter.character.name or default_name,
         pointer,
         find_weapon(who, fighter.weapon, f"{pointer}/weapon"),
         fighter.stance,
         fighter.tactics,
-        vitals_of(fighter.state),
+        vitals,
     )
 
 

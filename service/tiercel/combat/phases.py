@@ -1,67 +1,53 @@
 """What the passing of one of a fighter's phases does to them."""
 
-from collections.abc import Container
-
-from tiercel.character.fighter import ConditionId, Vitals
+from tiercel.character.fighter import Vitals
 from tiercel.dice.protocol import Dice, numbered
+from tiercel.rulebook.ruleset import Ruleset
 
 PHASES_PER_ROUND = 2
 
-_DURATION_DICE = {"helpless": 6, "stunned": 3}
 
-
-def has_rolled_duration(condition: ConditionId) -> bool:
-    return condition in _DURATION_DICE
-
-
-def roll_duration(condition: ConditionId, dice: Dice) -> int | None:
+def roll_duration(condition: str, rules: Ruleset, dice: Dice) -> int | None:
     """How many phases a condition lasts, or None for one that lasts until it is removed."""
-    sides = _DURATION_DICE.get(condition)
+    sides = rules.conditions.by_id[condition].duration_die
     return dice.roll("duration", numbered(sides)) if sides else None
 
 
-def is_down(vitals: Vitals) -> bool:
-    return vitals.has("helpless") or vitals.has("stunned")
+def is_down(vitals: Vitals, rules: Ruleset) -> bool:
+    return bool(vitals.conditions) and standing(vitals, rules) != vitals
 
 
-def standing(vitals: Vitals) -> Vitals:
+def standing(vitals: Vitals, rules: Ruleset) -> Vitals:
     """The fighter as they are whenever they get to attack."""
-    return vitals.without("helpless").without("stunned")
+    records = rules.conditions.by_id
+    kept = [each for each in vitals.conditions if not records[each[0]].loses_phases]
+    return vitals._replace(conditions=tuple(kept))
 
 
-def loses_phase(vitals: Vitals) -> bool:
-    return vitals.lost_phases > 0 or is_down(vitals)
+def loses_phase(vitals: Vitals, rules: Ruleset) -> bool:
+    return vitals.lost_phases > 0 or is_down(vitals, rules)
 
 
-def pass_phase(vitals: Vitals, dice: Dice) -> Vitals:
-    """Pay one owed phase, and count every condition down. Helplessness gives way to Stun."""
-    if not (vitals.lost_phases or vitals.conditions):
-        return vitals
-    after = vitals._replace(
-        lost_phases=max(vitals.lost_phases - 1, 0), conditions=_count_down(vitals)
-    )
-    if vitals.has("helpless") and not after.has("helpless"):
-        return impose(after, "stunned", roll_duration("stunned", dice))
-    return after
+def pass_phase(vitals: Vitals, rules: Ruleset, dice: Dice, was_active: bool = False) -> Vitals:
+    """Count every condition down, and bring on those that follow.
+
+    An idle phase pays one that is owed. What befell a fighter in an active one costs later phases.
+    """
+    if vitals.lost_phases and not was_active:
+        vitals = vitals._replace(lost_phases=vitals.lost_phases - 1)
+    following = []
+    for id_, left in vitals.conditions:
+        record = rules.conditions.by_id[id_]
+        if left and not (was_active and record.loses_phases):
+            vitals = vitals.under(id_, left - 1) if left > 1 else vitals.without(id_)
+            if left == 1 and record.then:
+                following.append(record.then)
+    for id_ in following:
+        vitals = impose(vitals, id_, roll_duration(id_, rules, dice))
+    return vitals
 
 
-def pass_active_phase(vitals: Vitals) -> Vitals:
-    """The end of a phase that the fighter acted in. What befell them in it costs later phases."""
-    if not vitals.conditions:
-        return vitals
-    return vitals._replace(conditions=_count_down(vitals, spared=_DURATION_DICE))
-
-
-def _count_down(
-    vitals: Vitals, spared: Container[str] = ()
-) -> tuple[tuple[ConditionId, int | None], ...]:
-    counted = (
-        (id_, left if id_ in spared else left and left - 1) for id_, left in vitals.conditions
-    )
-    return tuple((id_, left) for id_, left in counted if left != 0)
-
-
-def impose(vitals: Vitals, condition: ConditionId, phases: int | None) -> Vitals:
+def impose(vitals: Vitals, condition: str, phases: int | None) -> Vitals:
     """Add a condition, unless the fighter is already in it for longer."""
     for id_, left in vitals.conditions:
         if id_ == condition and (left is None or (phases is not None and left >= phases)):

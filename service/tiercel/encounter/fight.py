@@ -9,7 +9,6 @@ from tiercel.combat.attack.options import AttackOptions
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
 from tiercel.combat.attack.report import sentence
 from tiercel.combat.combatant import Combatant, load_combatant
-from tiercel.combat.phases import is_down
 from tiercel.core.explained import Part
 from tiercel.core.names import nearest
 from tiercel.core.refusal import quoted, refuse
@@ -91,7 +90,7 @@ class Fight:
         return id_
 
     def is_able(self, id_: str | None) -> bool:
-        return id_ in self.living and not is_down(self.fighters[id_].vitals)
+        return id_ in self.living and not self.fighters[id_].who.status.down
 
     def foes(self, id_: str) -> list[str]:
         side = self.seats[id_].fighter.side
@@ -139,7 +138,7 @@ class Fight:
     def set_vitals(self, id_: str, vitals: Vitals) -> None:
         before = self.fighters[id_]
         if vitals != before.vitals:
-            self.fighters[id_] = after = before._replace(vitals=vitals)
+            self.fighters[id_] = after = before.with_vitals(vitals)
             if vitals.wounds != before.vitals.wounds and after.health == "dead":
                 self.tell("death", id_, f"{after.name} is dead")
                 self.take_stock()

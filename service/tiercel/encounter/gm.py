@@ -1,7 +1,7 @@
 """The GM's overrides, which are accepted at any time."""
 
+from tiercel.character.fighter import read_conditions
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
-from tiercel.combat.phases import has_rolled_duration
 from tiercel.core.refusal import quoted
 from tiercel.encounter.declarations import illegal
 from tiercel.encounter.fight import Fight
@@ -80,9 +80,10 @@ def _apply_conditions(fight: Fight, id_: str, action: Action) -> None:
         raise illegal("fighter", f"{fight.name(id_)} is dead.")
     fight.cast.cited.add("helpless")
     rolled = []
-    for condition in action.state.conditions:
-        if condition.phases is None and has_rolled_duration(condition.id):
-            rolled.append(Task(kind="condition", fighter=id_, condition=condition.id))
+    rules = fight.cast.rules
+    for condition, phases in read_conditions(action.state, rules, "/action/state"):
+        if phases is None and rules.conditions.by_id[condition].duration_die:
+            rolled.append(Task(kind="condition", fighter=id_, condition=condition))
         else:
-            impose_and_tell(fight, id_, condition.id, condition.phases)
+            impose_and_tell(fight, id_, condition, phases)
     fight.agenda[:0] = rolled

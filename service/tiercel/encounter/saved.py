@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from tiercel.character.fighter import ConditionId, Count
+from tiercel.character.fighter import Count
 from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS, InitiativeEntry
 from tiercel.combat.phases import PHASES_PER_ROUND
@@ -120,7 +120,7 @@ class Task(Progress):
     """For a move, what else it pays for."""
     spell: Spell | None = None
     """For a cast, the spell."""
-    condition: ConditionId | None = None
+    condition: Id | None = None
     """A condition whose duration is to be rolled."""
     rolls: list[KeptRoll] = many(200)
     """The dice so far."""

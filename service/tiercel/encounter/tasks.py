@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from tiercel.character.fighter import ConditionId
 from tiercel.combat.combatant import BARE_HANDS
 from tiercel.combat.phases import (
     impose,
     is_down,
     loses_phase,
-    pass_active_phase,
     pass_phase,
     roll_duration,
 )
@@ -29,9 +27,9 @@ def _phase(fight: Fight, task: Task) -> None:
     if vitals.defense_bonus and not so_far.acted:
         fight.set_vitals(task.fighter, vitals._replace(defense_bonus=0))
     # A phase that began with a move goes on, unless the fighter was struck down in it.
-    if so_far.moved and is_down(vitals):
+    if so_far.moved and is_down(vitals, fight.cast.rules):
         return fight.finish(Task(kind="end_phase", fighter=task.fighter))
-    if not so_far.moved and loses_phase(vitals):
+    if not so_far.moved and loses_phase(vitals, fight.cast.rules):
         return fight.finish(Task(kind="idle", fighter=task.fighter))
     raise Pause(Question(kind="turn", fighter=task.fighter))
 
@@ -46,7 +44,12 @@ def _close_phase(fight: Fight, id_: str) -> None:
 
 
 def _end_phase(fight: Fight, task: Task) -> None:
-    fight.set_vitals(task.fighter, pass_active_phase(fight.fighters[task.fighter].vitals))
+    fight.set_vitals(
+        task.fighter,
+        pass_phase(
+            fight.fighters[task.fighter].vitals, fight.cast.rules, dice_for(fight, task), True
+        ),
+    )
     _close_phase(fight, task.fighter)
 
 
@@ -56,7 +59,7 @@ def _idle(fight: Fight, task: Task) -> None:
     before, name = fighter.vitals, fighter.name
     staggers = before.has("stunned") and not before.has("helpless")
     move = roll_move(plan_task_move(fight, task), dice) if staggers else None
-    after = pass_phase(before, dice)
+    after = pass_phase(before, fight.cast.rules, dice)
     fight.cast.cited.add("idle-phases")
     cause = "is helpless" if before.has("helpless") else "is stunned" if staggers else "reels"
     fight.tell("lost_phase", task.fighter, f"{name} {cause}, and loses a phase")
@@ -66,18 +69,18 @@ def _idle(fight: Fight, task: Task) -> None:
         fight.tell(
             "condition", task.fighter, f"{name} stirs, and {_lasting(after.conditions, 'stunned')}"
         )
-    elif is_down(before) and not is_down(after):
+    elif is_down(before, fight.cast.rules) and not is_down(after, fight.cast.rules):
         fight.tell("condition", task.fighter, f"{name} is no longer stunned")
     fight.set_vitals(task.fighter, after)
     _close_phase(fight, task.fighter)
 
 
-def _lasting(conditions: tuple[tuple[ConditionId, int | None], ...], condition: ConditionId) -> str:
+def _lasting(conditions: tuple[tuple[str, int | None], ...], condition: str) -> str:
     phases = dict(conditions)[condition]
     return f"is {condition}" + (f" for {phases} phase{'s' * (phases > 1)}" if phases else "")
 
 
-def impose_and_tell(fight: Fight, id_: str, condition: ConditionId, phases: int | None) -> None:
+def impose_and_tell(fight: Fight, id_: str, condition: str, phases: int | None) -> None:
     vitals = impose(fight.fighters[id_].vitals, condition, phases)
     fight.set_vitals(id_, vitals)
     fight.tell("condition", id_, f"{fight.name(id_)} {_lasting(vitals.conditions, condition)}")
@@ -85,7 +88,7 @@ def impose_and_tell(fight: Fight, id_: str, condition: ConditionId, phases: int 
 
 def _condition(fight: Fight, task: Task) -> None:
     if task.condition:
-        phases = roll_duration(task.condition, dice_for(fight, task))
+        phases = roll_duration(task.condition, fight.cast.rules, dice_for(fight, task))
         impose_and_tell(fight, task.fighter, task.condition, phases)
     fight.finish()
 
@@ -139,7 +142,11 @@ def _cast(fight: Fight, task: Task) -> None:
 def may_interrupt(fight: Fight, id_: str) -> bool:
     so_far = fight.seats[id_].round
     fresh = so_far.phases_left > 0 and not so_far.acted
-    return fresh and id_ in fight.living and not loses_phase(fight.fighters[id_].vitals)
+    return (
+        fresh
+        and id_ in fight.living
+        and not loses_phase(fight.fighters[id_].vitals, fight.cast.rules)
+    )
 
 
 def _interrupt(fight: Fight, task: Task) -> None:

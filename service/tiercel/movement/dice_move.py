@@ -9,6 +9,7 @@ from tiercel.character.profile import Profile, load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.character.stats.fortune import pay_for_rerolls
 from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance, roll_bane, wound_track
+from tiercel.character.status import ended_by, one_who_is
 from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained, Part, explain, overridden, part, total
@@ -102,7 +103,7 @@ def dice_movement(request: MoveRequest, rules: Ruleset) -> MoveResult:
     cited: set[str] = set()
     who = load_profile(request.character, rules, cited, request.effects)
     roller = Roller(request.dice, request.decisions.reroll if request.decisions else ())
-    vitals = pay_for_rerolls(who, vitals_of(request.state), request.decisions)
+    vitals = pay_for_rerolls(who, vitals_of(request.state, rules), request.decisions)
     plan = plan_move(who, vitals, request.gait, request.fleeing, request.spend)
     move = roll_move(plan, roller)
     lengths = _lengths(plan)
@@ -115,7 +116,7 @@ def dice_movement(request: MoveRequest, rules: Ruleset) -> MoveResult:
             for squares, ways in sorted(lengths.ways.items())
         ],
         attack_penalty=who.printed["fast-move"].target.amount if request.gait == "fast" else 0,
-        can_act=request.gait != "run" and not vitals.has("stunned"),
+        can_act=request.gait != "run" and not plan.who.status.down,
         bane_dice=plan.bane,
         chaos=move.chaos,
         state=move.vitals.to_state(),
@@ -131,6 +132,7 @@ def plan_move(
     spend: Sequence[Spending] = (),
     frenzy: bool = False,
 ) -> MovePlan:
+    who = who.under(vitals)
     facts = who.facts | {name for name, on in (("fleeing", fleeing), ("frenzy", frenzy)) if on}
     _check_able(who, vitals, gait, facts)
     who.cited.add("move-total")
@@ -151,16 +153,18 @@ def plan_move(
 def _check_able(who: Profile, vitals: Vitals, gait: Gait, facts: frozenset[str]) -> None:
     if wound_track(who, facts).health(vitals.wounds) == "dead":
         raise refuse("/state/wounds", "cannot_act", "With this many wounds, the mover is dead.")
-    if vitals.has("helpless"):
-        raise refuse("/state/conditions", "cannot_act", "A helpless character cannot move.")
-    if gait != "combat" and vitals.has("stunned"):
-        raise refuse("/gait", "cannot_act", "A stunned character can only try a combat move.")
+    if cause := who.status.immobile:
+        detail = f"{one_who_is(cause)} character cannot move."
+        raise refuse("/state/conditions", "cannot_act", detail)
+    if gait != "combat" and (cause := who.status.staggering):
+        detail = f"{one_who_is(cause)} character can only try a combat move."
+        raise refuse("/gait", "cannot_act", detail)
     if gait != "combat" and who.load.band.combat_move_only:
         raise refuse("/gait", "cannot_act", "With this load, only a combat move is possible.")
 
 
 def _gets_going(plan: MovePlan, dice: Dice) -> bool:
-    return not plan.vitals.has("stunned") or dice.roll("check", at_least(_STUNNED_TARGET, 20))
+    return not plan.who.status.staggering or dice.roll("check", at_least(_STUNNED_TARGET, 20))
 
 
 def roll_move(plan: MovePlan, roller: Roller) -> Move:
@@ -172,7 +176,9 @@ def roll_move(plan: MovePlan, roller: Roller) -> Move:
     parts = [part("die", "Movement die", face) for face in faces] + plan.parts
     vitals, chaos = roll_bane(plan.who, plan.vitals, plan.bane.value, roller)
     return Move(
-        explain(parts, cited, least=0), vitals.without("prone") if plan.stands else vitals, chaos
+        explain(parts, cited, least=0),
+        ended_by("standing", vitals, plan.who.rules) if plan.stands else vitals,
+        chaos,
     )
 
 

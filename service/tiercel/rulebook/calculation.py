@@ -32,6 +32,17 @@ class Request(Model):
         return True
 
 
+class ResultWarning(Output):
+    """Something that was carried out, but looks wrong."""
+
+    code: str
+    """The kind of warning, such as `stowed_weapon` or `no_ammunition`."""
+    pointer: str | None = None
+    """The input that it is about, as a JSON pointer."""
+    detail: str
+    """What is the matter, in a sentence."""
+
+
 class Result(Output):
     """What every calculation answers with."""
 
@@ -39,3 +50,5 @@ class Result(Output):
     """The rules behind this answer."""
     rulings: list[str]
     """The ids of the rulings that this answer relied on."""
+    warnings: list[ResultWarning] | None = None
+    """What was carried out, but looks wrong. It is left out if there is nothing."""

@@ -15,9 +15,10 @@ from tiercel.rulebook.records.characters import (
     Subject,
     Trait,
 )
-from tiercel.rulebook.records.combat import CombatModifier
+from tiercel.rulebook.records.combat import CombatModifier, FighterCondition
 from tiercel.rulebook.records.goods import Item, Lifestyle, Service
 from tiercel.rulebook.records.record import Record, Ruling
+from tiercel.rulebook.records.spells import SpellCard
 
 R = TypeVar("R", bound=Record, covariant=True)
 
@@ -85,6 +86,8 @@ class Tables:
     lifestyles: Annotated[Table[Lifestyle], About("lifestyle", "Lifestyles")]
     services: Annotated[Table[Service], About("service", "Services")]
     modifiers: Annotated[Table[CombatModifier], About("modifier", "Combat modifiers", open=False)]
+    conditions: Annotated[Table[FighterCondition], About("condition", "Conditions")]
+    spells: Annotated[Table[SpellCard], About("spell", "Spell cards")]
     rulings: Annotated[Table[Ruling], About("ruling", "Rulings", patchable=False)]
 
 

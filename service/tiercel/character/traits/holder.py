@@ -43,6 +43,8 @@ class Character:
         self.minds_load = False
         self.favored: set[TraitKey] = set()
         self._note_unknown()
+        # The conditions that the character is in for good.
+        self.lasting: list[str] = []
         self._gather()
 
     def rank(self, trait_id: str, choice: str | None = None) -> int:
@@ -116,6 +118,10 @@ class Character:
             if record:
                 self.add_modifiers(rules.derive(record_modifiers, table, record.id, self.tier))
         self.add_modifiers(chain(*effects.values()))
+        flaws = [rules.flaws.get(entry.id or entry.name or "") for entry in self.sheet.flaws]
+        for id_, flaw in {flaw.id: flaw for flaw in flaws if flaw}.items():
+            self.add_modifiers(rules.derive(record_modifiers, "flaws", id_, 1))
+            self.lasting += flaw.conditions
         for index, name in enumerate(self.sheet.favored_skills):
             if gains := rules.derive(EntryGains)[name, None, 1, "points"]:
                 self.favored.add(gains[0][0])

@@ -1,7 +1,9 @@
 """Effects made ready to apply, and the rules for which of them count."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from tiercel.core.explained import Part, overridden, part
 from tiercel.core.model import Name
@@ -18,6 +20,8 @@ class PassingEffect(Change):
 
     label: Name
     """What to call it among the parts."""
+    phases: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """In an encounter, how many of its bearer's phases it still lasts. Without it, all."""
 
 
 class Modifier(NamedTuple):

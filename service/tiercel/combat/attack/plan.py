@@ -74,7 +74,7 @@ def _defense(situation: Situation, protection: Sequence[Part], hit: int) -> Band
         more.append(part("stance", "Expertise put on Defense", moved, "damage-advantage"))
     if bonus := defender.vitals.defense_bonus:
         more.append(scaled(NATURAL_TWENTY, bonus))
-    can_avoid = defender.who.settings.helpless_can_avoid or not defender.vitals.has("helpless")
+    can_avoid = defender.who.settings.helpless_can_avoid or not defender.who.status.defenseless
     location, weapon = situation.options.location, defender.weapon.names
     return guard_bands(defender.who, facts, more, hit, location, can_avoid, weapon)
 

@@ -126,8 +126,9 @@ def _aftermath(plan: AttackPlan, exchange: Exchange) -> str:
     health = plan.track.health(after.wounds)
     if health == "dead":
         return f", and {defender.name} dies"
-    if after.conditions != before.conditions:
-        return f", and {defender.name} falls helpless but alive"
+    if exchange.blow.struck_down:
+        fallen = defender.who.under(after).status.defenseless
+        return f", and {defender.name} falls{f' {fallen.name.lower()}' if fallen else ''} but alive"
     changes = []
     if health == "critical" and defender.health != "critical":
         changes.append("is critically wounded")

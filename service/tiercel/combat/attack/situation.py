@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from tiercel.character.status import one_who_is
 from tiercel.combat.attack.options import AttackOptions
 from tiercel.combat.combatant import BARE_HANDS, Combatant
 from tiercel.core.refusal import refuse
@@ -28,7 +29,7 @@ def assess(attacker: Combatant, defender: Combatant, options: AttackOptions) -> 
     shared: set[str] = {mode}
     if mode == "missile" and not attacker.weapon.shoots:
         shared.add("thrown")
-    if options.surprise != "none" or defender.vitals.has("helpless"):
+    if options.surprise != "none" or defender.who.status.defenseless:
         shared.add("surprise")
     if options.opportunity:
         shared.add("opportunity")
@@ -59,10 +60,9 @@ def _check_fighters(attacker: Combatant, defender: Combatant) -> None:
         if fighter.vitals.wounds and fighter.health == "dead":
             pointer = f"{fighter.pointer}/state/wounds"
             raise refuse(pointer, "cannot_act", "With this many wounds, the fighter is dead.")
-    for condition, _ in attacker.vitals.conditions:
-        if condition in ("stunned", "helpless"):
-            pointer = f"{attacker.pointer}/state/conditions"
-            raise refuse(pointer, "cannot_act", f"A {condition} fighter cannot attack.")
+    if cause := attacker.who.status.down:
+        pointer = f"{attacker.pointer}/state/conditions"
+        raise refuse(pointer, "cannot_act", f"{one_who_is(cause)} fighter cannot attack.")
 
 
 def _mode(attacker: Combatant, distance: int) -> Mode:

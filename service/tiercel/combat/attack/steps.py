@@ -9,6 +9,7 @@ from tiercel.character.stats.attack_targets import success_faces
 from tiercel.character.stats.defense_die import defense_faces
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.character.stats.wounds import roll_bane
+from tiercel.character.status import ended_by
 from tiercel.combat.attack.natural_twenty import with_twenty
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.phases import impose, roll_duration
@@ -156,10 +157,14 @@ def take_wounds(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
     vitals, outcome, level, _, _ = blow
     if level == NONE:
         return blow
-    plan.situation.defender.who.cited.add("wound-track")
+    who = plan.situation.defender.who
+    who.cited.add("wound-track")
+    vitals = ended_by("injury", vitals, who.rules)
     if level == SCRATCH:
-        return blow
+        return Blow(vitals, outcome, level)
     vitals = Vitals(_wounds_after(plan, vitals.wounds, level), *vitals[1:])
+    if vitals.reserves.treated:
+        vitals = vitals._replace(reserves=vitals.reserves._replace(treated=False))
     if vitals.wounds < plan.track.dead_at:
         return Blow(vitals, outcome, level)
     return Blow(_cling_to_life(plan, vitals, dice), outcome, level, struck_down=True)
@@ -183,9 +188,14 @@ def _cling_to_life(plan: AttackPlan, vitals: Vitals, dice: Dice) -> Vitals:
     target = min(max(min(chance.amount for chance in chances), 1), 21)
     if not dice.roll("survival", at_least(target, 20)):
         return vitals
-    plan.situation.defender.who.cited.add("helpless")
+    who = plan.situation.defender.who
+    who.cited.add("helpless")
     survivor = vitals._replace(wounds=plan.track.dead_at - 1)
-    return impose(survivor, "helpless", roll_duration("helpless", dice))
+    # A survivor falls into the first condition that leaves one defenseless.
+    for condition in who.rules.conditions:
+        if condition.defenseless:
+            return impose(survivor, condition.id, roll_duration(condition.id, who.rules, dice))
+    return survivor
 
 
 # What a hit goes through, in two halves: how bad it is, and then what that does to the defender.

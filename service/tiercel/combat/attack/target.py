@@ -96,13 +96,17 @@ def _add_choices(situation: Situation, target: list[Part]) -> None:
 
 def _add_position(situation: Situation, target: list[Part]) -> None:
     options, in_melee = situation.options, situation.mode == "melee"
-    book, helpless = situation.attacker.who.printed, situation.defender.vitals.has("helpless")
+    book, helpless = situation.attacker.who.printed, situation.defender.who.status.defenseless
     if helpless:
         amount = book["surprise-unmoving"].target.amount
-        target.append(part("surprise", "Helpless target", amount, "helpless"))
+        target.append(part("surprise", f"{helpless.name} target", amount, "helpless"))
     if options.surprise != "none":
         surprise = book[f"surprise-{options.surprise}"].target
-        target.append(overridden(surprise, "The target is helpless.") if helpless else surprise)
+        target.append(
+            overridden(surprise, f"The target is {helpless.name.lower()}.")
+            if helpless
+            else surprise
+        )
     if not in_melee:
         target.append(_range(situation))
     if options.into_melee != "none":

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tiercel.character.fighter import Fighter
+from tiercel.character.fighter import FULL_RESERVES, Fighter
+from tiercel.character.status import ended_by
 from tiercel.combat.attack.options import PLAIN_ATTACK
 from tiercel.combat.attack.situation import assess
 from tiercel.combat.combatant import Combatant, load_combatant
@@ -73,7 +74,7 @@ def duel_odds(request: DuelRequest, rules: Ruleset) -> DuelResult:
     cited = {"duel", "round-order"}
     a = _enter(load_combatant(request.a, rules, cited, "/a", "A"))
     b = _enter(load_combatant(request.b, rules, cited, "/b", "B"))
-    assess(a._replace(vitals=standing(a.vitals)), b, PLAIN_ATTACK)
+    assess(a.with_vitals(standing(a.vitals, rules)), b, PLAIN_ATTACK)
     orders = order_odds((hand_of(a.who), hand_of(b.who)), rules.settings.deck_jokers)
     rounds = play_rounds((a, b), orders, request.max_rounds)
     standing_after = [1 - ended for ended in accumulate(map(sum, rounds))]
@@ -98,10 +99,13 @@ def _rounded(chance: float) -> float:
 
 
 def _enter(fighter: Combatant) -> Combatant:
-    if dict(fighter.vitals.conditions).get("blind"):
-        detail = "A duel cannot count blindness down. Give it without phases, or leave it out."
-        raise refuse(f"{fighter.pointer}/state/conditions", "invalid_value", detail)
+    rules = fighter.who.rules
+    vitals = ended_by("standing", fighter.vitals, rules)._replace(reserves=FULL_RESERVES)
+    for id_, phases in standing(vitals, rules).conditions:
+        if phases:
+            detail = f"A duel cannot count {id_} down. Give it without phases, or leave it out."
+            raise refuse(f"{fighter.pointer}/state/conditions", "invalid_value", detail)
     tactics = fighter.tactics
     if tactics.natural20 == "defense":
         tactics = tactics.model_copy(update={"natural20": "hit"})
-    return fighter._replace(tactics=tactics, vitals=fighter.vitals.without("prone"))
+    return fighter._replace(tactics=tactics).with_vitals(vitals)

@@ -20,6 +20,7 @@ from tiercel.combat.odds.every_blow import through
 from tiercel.combat.phases import PHASES_PER_ROUND, loses_phase, pass_phase, standing
 from tiercel.core.refusal import refuse
 from tiercel.dice.exhaustive import certain
+from tiercel.rulebook.ruleset import Ruleset
 
 Array = NDArray[np.float64]
 # Some neighboring rows, the rows that they move to, and the chance.
@@ -36,6 +37,7 @@ class Duelist:
     def __init__(self, fighter: Combatant, foe: Combatant) -> None:
         self.fighter = fighter
         self._foe = foe
+        self._rules = rules = fighter.who.rules
         most = fighter.who.settings.most_fatigue
         self.fatigues = range(min(fighter.vitals.fatigue, most), most + 1)
         self._plan = cache(self._plan_against)
@@ -44,8 +46,8 @@ class Duelist:
         start = self._body(fighter.vitals)
         hits, ticks = self._explore(start)
         # Those who can attack come first, and a phase moves whole runs of neighbors together.
-        self.bodies = sorted(hits, key=_sort_key)
-        self.able = sum(not loses_phase(body) for body in self.bodies)
+        self.bodies = sorted(hits, key=lambda body: _sort_key(body, rules))
+        self.able = sum(not loses_phase(body, rules) for body in self.bodies)
         index = {body: place for place, body in enumerate(self.bodies)}
         self.start = index[start]
         # For a plain hit and for a natural 20: the change to each body. Death leaks out.
@@ -62,8 +64,14 @@ class Duelist:
 
     def _body(self, vitals: Vitals) -> Vitals:
         """Drop what cannot matter, so that equal futures share a state."""
-        left = dict(vitals.conditions)
-        idle = "helpless" in left or (left.get("stunned", 1) or PHASES_PER_ROUND) > 1
+        # A phase that is owed is paid by an idle one, of which a condition may promise enough.
+        records = self._rules.conditions.by_id
+        idle = any(
+            (left or PHASES_PER_ROUND) > 1
+            or ((then := records[id_].then) and records[then].loses_phases)
+            for id_, left in vitals.conditions
+            if records[id_].loses_phases and not records[id_].ends_on
+        )
         if idle and max(vitals.lost_phases, self._most_lost) <= PHASES_PER_ROUND:
             vitals = vitals._replace(lost_phases=0)
         return vitals._replace(fatigue=0) if vitals.fatigue else vitals
@@ -73,8 +81,8 @@ class Duelist:
         return self.fighter.who.settings.most_lost_phases
 
     def _plan_against(self, guard: Vitals) -> AttackPlan:
-        attacker = self._foe._replace(vitals=standing(self._foe.vitals))
-        return plan_attack(attacker, self.fighter._replace(vitals=guard), PLAIN_ATTACK)
+        attacker = self._foe.with_vitals(standing(self._foe.vitals, self._rules))
+        return plan_attack(attacker, self.fighter.with_vitals(guard), PLAIN_ATTACK)
 
     def _injury_levels(self, guard: Vitals, swing: Swing) -> dict[int, float]:
         levels: dict[int, float] = {}
@@ -84,7 +92,7 @@ class Duelist:
         return levels
 
     def _suffer(self, body: Vitals, level: int) -> _Moves:
-        plan = self._plan(guard_of(body))
+        plan = self._plan(self.guard_of(body))
         blows = through(WOUND_STEPS, plan, certain(Blow(body, "full", level)))
         return [
             (self._body(blow.vitals), chance)
@@ -106,29 +114,31 @@ class Duelist:
             hits[body] = [
                 [
                     (after, chance * share)
-                    for level, chance in self._levels(guard_of(body), swing).items()
+                    for level, chance in self._levels(self.guard_of(body), swing).items()
                     for after, share in self._suffered(body, level)
                 ]
                 for swing in LANDED
             ]
-            passed = certain(body._replace(defense_bonus=0)).then(pass_phase)
+            passed = certain(body._replace(defense_bonus=0)).then(
+                lambda before, dice: pass_phase(before, self._rules, dice)
+            )
             ticks[body] = [(self._body(after), chance) for after, chance in passed.shares()]
             waiting += [after for moves in (*hits[body], ticks[body]) for after, _ in moves]
             waiting.append(body._replace(defense_bonus=0))
         return hits, ticks
 
+    def guard_of(self, body: Vitals) -> Vitals:
+        """All that an attack's plan needs to know of the defender."""
+        records = (self._rules.conditions.by_id[id_] for id_, _ in body.conditions)
+        kept = [
+            (each.id, None) for each in records if each.effects or each.defenseless or each.blinds
+        ]
+        return Vitals(defense_bonus=body.defense_bonus, conditions=tuple(kept))
 
-def guard_of(body: Vitals) -> Vitals:
-    """All that an attack's plan needs to know of the defender."""
-    if not body.conditions:
-        return Vitals(defense_bonus=body.defense_bonus)
-    kept = tuple((id_, None) for id_, _ in body.conditions if id_ != "stunned")
-    return Vitals(defense_bonus=body.defense_bonus, conditions=kept)
 
-
-def _sort_key(body: Vitals) -> tuple[object, ...]:
+def _sort_key(body: Vitals, rules: Ruleset) -> tuple[object, ...]:
     timers = [(id_, left or 0) for id_, left in body.conditions]
-    return loses_phase(body), timers, body.defense_bonus, body.lost_phases, body[:3]
+    return loses_phase(body, rules), timers, body.defense_bonus, body.lost_phases, body[:3]
 
 
 def _runs(moves: list[tuple[int, int, float]]) -> list[Run]:

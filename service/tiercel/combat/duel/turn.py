@@ -18,7 +18,7 @@ from tiercel.character.fighter import Vitals
 from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
 from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.attack.steps import roll_attacker_bane, roll_swing
-from tiercel.combat.duel.duelist import LANDED, Array, Duelist, Run, guard_of
+from tiercel.combat.duel.duelist import LANDED, Array, Duelist, Run
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.dice.exhaustive import every_outcome
 
@@ -53,13 +53,13 @@ class Turn:
         levels = len(actor.fatigues)
         blows = np.tile(np.eye(len(foe.bodies)), (len(_BY_JOKER), levels, 1, 1))
         tiring = np.zeros((levels, levels))
-        guards = [guard_of(each) for each in foe.bodies]
+        guards = [foe.guard_of(each) for each in foe.bodies]
         for guard in dict.fromkeys(guards):
-            defender = foe.fighter._replace(vitals=guard)
+            defender = foe.fighter.with_vitals(guard)
             rows = np.array([each == guard for each in guards])[:, None]
             changes = {swing: rows * c for swing, c in zip(LANDED, foe.hit_changes, strict=True)}
             for level, fatigue in enumerate(actor.fatigues):
-                attacker = actor.fighter._replace(vitals=body._replace(fatigue=fatigue))
+                attacker = actor.fighter.with_vitals(body._replace(fatigue=fatigue))
                 for joker, options in enumerate(_BY_JOKER):
                     plan = plan_attack(attacker, defender, options)
                     for swing, chance in every_outcome(partial(roll_swing, plan)).shares():

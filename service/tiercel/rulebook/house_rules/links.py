@@ -32,6 +32,12 @@ _REFERENCES = {
     "requires_careers": "careers",
     "ammunition": "items",
     "vehicle": "items",
+    "card": "spells",
+    "resist": "checks",
+    "condition": "conditions",
+    "conditions": "conditions",
+    "cures": "conditions",
+    "then": "conditions",
     "ruling": "rulings",
     "rulings": "rulings",
 }

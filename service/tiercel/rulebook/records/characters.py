@@ -176,6 +176,10 @@ class Flaw(Record):
 
     severity: Severity
     """A minor flaw is worth 1 trait point, and a major one 2."""
+    effects: list[Effect] = many(20)
+    """The numbers that it changes."""
+    conditions: list[Id] = many(4)
+    """Conditions that its bearer is in for good."""
 
 
 class Subject(Record):

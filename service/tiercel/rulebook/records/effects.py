@@ -40,6 +40,13 @@ Stat = Literal[
     "food_discount",
     "household_discount",
     "income_bonus",
+    "dark_vision",
+    "night_vision",
+    "sleep_hours",
+    "spell_recovery",
+    "casting_armor",
+    "spell_trades",
+    "channeled_spells",
 ]
 
 Condition = Literal[
@@ -71,10 +78,14 @@ Condition = Literal[
     "outdoor",
     "underground",
     "fleeing",
+    "daylight",
+    "spell",
 ]
 
 Attribute = Literal["agility", "intelligence", "strength", "toughness"]
-Waiver = Literal["off_hand", "blind", "mounted", "heavy_armor", "several_foes_bane", "draw_cost"]
+Waiver = Literal[
+    "off_hand", "blind", "mounted", "heavy_armor", "several_foes_bane", "draw_cost", "surgery"
+]
 IncomeSource = Literal["investment", "banditry", "trade", "other"]
 
 FIXED_SUBJECTS: dict[str, tuple[str, ...]] = {

@@ -88,6 +88,10 @@ class Item(Record):
     """Whether it only shoots. Any other weapon with a range is thrown when beyond reach."""
     reach: bool = False
     """Whether it strikes beyond the next square."""
+    two_handed: bool = False
+    """Whether it takes both hands, and leaves none for a shield or a light."""
+    unarmed: bool = False
+    """Whether a blow with it counts as unarmed for a brawler's traits."""
     needs: Id | None = None
     """The trait without which it is used untrained."""
     needs_to_throw: Id | None = None
@@ -100,6 +104,8 @@ class Item(Record):
     """Whether it is a fencer's blade."""
     effects: list[Effect] = many(20)
     """What it changes while wielded (a weapon) or equipped (anything else)."""
+    card: Id | None = None
+    """The spell card that says what it does when it is thrown."""
     light: Light | None = None
     """The light that it gives."""
     capacity: Annotated[int, Field(ge=1, le=100_000)] | None = None

@@ -2,10 +2,19 @@
 
 from tiercel.rulebook.settings.characters import CharacterSettings
 from tiercel.rulebook.settings.combat import CombatSettings
+from tiercel.rulebook.settings.downtime import DowntimeSettings
 from tiercel.rulebook.settings.economy import EconomySettings
+from tiercel.rulebook.settings.encounters import EncounterSettings
 from tiercel.rulebook.settings.movement import MovementSettings
 
 
 # Pydantic lists the fields of the last base first.
-class Settings(MovementSettings, CombatSettings, EconomySettings, CharacterSettings):
+class Settings(
+    DowntimeSettings,
+    EncounterSettings,
+    MovementSettings,
+    CombatSettings,
+    EconomySettings,
+    CharacterSettings,
+):
     """The assumed numbers of a ruleset."""

@@ -36,3 +36,5 @@ class MovementSettings(Model):
     """The Stress at which a character burns out."""
     fall_rounds_up: bool
     """Whether fall damage that does not divide evenly is rounded up."""
+    dark_vision_squares: Annotated[int, Field(ge=1, le=1000)]
+    """How far Dark Vision sees without light."""

@@ -56,8 +56,8 @@
   origin: assumed
   topic: characters
   description: >-
-    Features for which the book has no figure, such as Dark Vision, Privilege and Trance Sleep,
-    appear on the derived sheet and alter nothing.
+    Features for which the book has no figure, such as Privilege and Prejudice, appear on the
+    derived sheet and alter nothing.
 
 - id: gnome-gift
   name: The gnome's gift

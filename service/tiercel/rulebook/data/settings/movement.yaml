@@ -10,3 +10,4 @@ stressPerFailure: 1
 extremeStressDie: 10
 burnoutStress: 10
 fallRoundsUp: false
+darkVisionSquares: 12

@@ -51,8 +51,9 @@
 - id: surgery
   name: Surgery
   category: rare
-  description: Operates on the badly hurt. The book gives it no numbers.
-  narrative: true
+  description: Operates on the badly hurt.
+  effects:
+    - {changes: waiver, of: [surgery], ruling: treatment}
 
 - id: ventriloquism
   name: Ventriloquism
@@ -65,8 +66,8 @@
   category: spell
   description: Gets spent spells back sooner, one at rank I and two or three at rank II.
   tiers: [1, 3]
-  narrative: true
-  rulings: [casting]
+  effects:
+    - {changes: spell_recovery, by: [1, 2], ruling: rest}
 
 - id: arcane-mastery
   name: Arcane Mastery

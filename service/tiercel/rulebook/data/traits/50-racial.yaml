@@ -23,29 +23,29 @@
   name: Dark Vision
   category: racial
   description: Sees without light.
-  narrative: true
-  rulings: [racial-features]
+  effects:
+    - {changes: dark_vision, times: darkVisionSquares, ruling: vision}
 
 - id: night-vision
   name: Night Vision
   category: racial
   description: Sees well by faint light.
-  narrative: true
-  rulings: [racial-features]
+  effects:
+    - {changes: night_vision, ruling: vision}
 
 - id: trance-sleep
   name: Trance Sleep
   category: racial
   description: Rests in a trance instead of sleeping.
-  narrative: true
-  rulings: [racial-features]
+  effects:
+    - {changes: sleep_hours, times: tranceHours, ruling: rest}
 
 - id: sunlight-sensitivity
   name: Sunlight Sensitivity
   category: racial
   description: Suffers in bright daylight.
-  narrative: true
-  rulings: [racial-features]
+  effects:
+    - {changes: attack_target, times: sunlightPenalty, when: [daylight], ruling: vision}
 
 - id: drow-weapon-training
   name: Drow Weapon Training

@@ -1,0 +1,1 @@
+tranceHours: 4

@@ -1,0 +1,1 @@
+sunlightPenalty: 2

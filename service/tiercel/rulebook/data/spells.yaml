@@ -1,0 +1,2 @@
+# The book's spells are on cards that it does not include.
+[]

@@ -1,0 +1,61 @@
+"""Spell cards."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tiercel.core.model import Id, Model, many
+from tiercel.rulebook.records.characters import SpellLevel
+from tiercel.rulebook.records.effects import Effect
+from tiercel.rulebook.records.record import Record
+
+_Shift = Annotated[int, Field(ge=-20, le=20)]
+
+
+class SpellArea(Model):
+    """A burst. It fills the cells that its center can see, and no wall lets it through."""
+
+    radius: Annotated[int, Field(ge=0, le=20)]
+    """Squares from the center. At range 0, the center is the caster, whom harm spares."""
+
+
+class SpellCard(Record):
+    """What a spell does. Whatever the fields cannot say is in `description`, for the GM."""
+
+    level: SpellLevel
+    """Its Tier, or 0 for Lesser. Above 1, it takes both phases."""
+    range: Annotated[int, Field(ge=0, le=1000)] = 1
+    """Squares to a target or to the center of the area. At 0, it is the caster."""
+    targets: Annotated[int, Field(ge=1, le=10)] = 1
+    """The most fighters that it is cast at. For an area, this counts only without a map."""
+    area: SpellArea | None = None
+    """The cells that it fills. A harmful card strikes friend and foe in them alike."""
+    friendly: bool = False
+    """Whether it is meant for the caster's side, and touches nobody else."""
+    war: bool = False
+    """Whether it is a war spell, which provokes no attack."""
+    item_only: bool = False
+    """Whether it is only the effect of a thrown item, and no spell to learn."""
+    attack: Literal["melee", "missile"] | None = None
+    """The attack roll that it needs. It must then get past the Defense die as well."""
+    hit: _Shift = 0
+    """The Hit bonus of that attack."""
+    resist: Id | None = None
+    """The row of `checks` with which each target may resist it."""
+    resist_penalty: _Shift = 0
+    """What it adds to the target of that check."""
+    resisted: Literal["nothing", "partial"] = "nothing"
+    """What is left for one who resists: nothing, or only the injury of a partial hit."""
+    damage: _Shift | None = None
+    """The Damage bonus of its injury. Without it, the card injures nobody."""
+    heals: Annotated[int, Field(ge=0, le=20)] = 0
+    """Wound points that it removes."""
+    cures: list[Id] = many(20)
+    """Conditions that it ends."""
+    condition: Id | None = None
+    """A condition that it imposes."""
+    effects: list[Effect] = many(10)
+    """Modifiers that it lays on each target."""
+    phases: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """How many of the target's phases its condition and effects last. Without it, a condition
+    lasts as its record says, and effects last for the fight."""
