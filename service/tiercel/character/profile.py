@@ -9,6 +9,7 @@ from tiercel.character.kit.inventory import Kit
 from tiercel.character.sheet import Sheet
 from tiercel.character.status import CLEAR, status_of
 from tiercel.character.traits.holder import NO_FACTS, Character
+from tiercel.character.traits.known_spells import HeldSpell, known_spells
 from tiercel.character.traits.modifiers import (
     Modifier,
     PassingEffect,
@@ -32,10 +33,12 @@ class Profile(Character):
     def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str], pointer: str) -> None:
         super().__init__(sheet, rules, cited, pointer)
         self.settings = rules.settings
+        creature = self.creature
+        self.name = sheet.name or (creature.name if creature else None)
         # The side of the square that the character fills on a map, in cells.
-        self.size = 1
+        self.size = creature.size if creature else 1
         self.printed = printed(rules)
-        self.kit = Kit(sheet.inventory, rules, cited, f"{pointer}/inventory")
+        self.kit = Kit(sheet.inventory, rules, cited, f"{pointer}/inventory", creature)
         self.faults += self.kit.faults
         for entry in self.kit.equipped:
             item = entry.item
@@ -44,6 +47,7 @@ class Profile(Character):
                 self.add_modifiers(rules.derive(record_modifiers, "items", item.id, 1))
         self._fortune: Explained | None = None
         self._load: Load | None = None
+        self._spells: list[HeldSpell] | None = None
         self.facts = NO_FACTS
         self.status = CLEAR
         self._plain: Profile | None = None
@@ -87,6 +91,17 @@ class Profile(Character):
             self._load = weigh(self.kit, self)
         return self._load
 
+    @property
+    def spells(self) -> list[HeldSpell]:
+        if self._spells is None:
+            self._spells = known_spells(self)
+        return self._spells
+
+    @property
+    def is_brute(self) -> bool:
+        """Whether a killing injury only adds wound points."""
+        return self.creature is not None and (self.creature.wounds or 0) > self.settings.dead_at
+
     def _note_facts(self) -> None:
         self.facts = _BLIND if self.status.blind else NO_FACTS
         if self.minds_load:
@@ -96,7 +111,7 @@ class Profile(Character):
 
     def heavy_armor(self, amount: int) -> list[Part]:
         """A penalty for wearing heavy armor, which training waives."""
-        if self.kit.armor_value < _HEAVY_ARMOR or not amount:
+        if self.kit.worn_armor_value < _HEAVY_ARMOR or not amount:
             return []
         penalty = part("heavy-armor", "Heavy armor", amount, "armored-combat")
         return [self.unless_waived("heavy_armor", penalty, self.facts)]
@@ -115,6 +130,8 @@ class Profile(Character):
     def pace_parts(self, facts: Set[str] = NO_FACTS) -> list[Part]:
         short = self.race is not None and self.race.short_legged
         base = self.settings.short_pace if short else self.settings.pace
+        if self.creature and self.creature.pace is not None:
+            base = self.creature.pace
         return [part("pace", "Pace", base, "pace"), *self.parts("pace", self.facts | facts)]
 
 

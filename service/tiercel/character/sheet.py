@@ -125,6 +125,8 @@ class Sheet(Model):
     """The version of this layout."""
     name: Annotated[str, Field(max_length=200)] | None = None
     """The character's name."""
+    creature: Id | None = None
+    """A creature's id or name. The rest of the sheet adds to what its record supplies."""
     race: Id | None = None
     """A race's id or name. Only an NPC may have none."""
     class_: Id | None = None

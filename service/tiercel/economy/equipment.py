@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tiercel.character.kit.encumbrance import Load, weigh
 from tiercel.character.kit.inventory import Kit, in_en
-from tiercel.character.kit.lines import Figures
+from tiercel.character.kit.lines import Figures, LineOrigin
 from tiercel.character.sheet import MOST_LINES, Carry, Line, MetaEntry, Quality, Sheet
 from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.model import Output
@@ -14,6 +14,7 @@ from tiercel.core.refusal import Refusal, refuse
 from tiercel.economy.prices import food_discount, line_cost
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import Money, money
+from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -66,13 +67,15 @@ class Equipment(Output):
     """The totals of an inventory."""
 
     cost: Money
-    """The cost of every line."""
+    """The cost of every one of `lines`."""
     encumbrance: Encumbrance
     """The load."""
     armor_value: int
-    """The armor value of the equipped body armor."""
+    """The armor value of the equipped body armor, or of a creature's hide if that is better."""
     lines: list[LineTotal]
     """The lines, in the order given."""
+    creature_gear: list[LineTotal] | None = None
+    """The gear from a creature's record. It counts toward the load, and not toward `cost`."""
 
 
 class EquipmentResult(Equipment, Result):
@@ -86,17 +89,23 @@ def equipment_totals(request: EquipmentRequest, rules: Ruleset) -> EquipmentResu
     character = load_character(sheet, rules, cited) if sheet else None
     if request.items is not None:
         kit = load_kit(request.items, rules, cited, "/items")
-    elif sheet:
-        kit = load_kit(sheet.inventory, rules, cited, "/character/inventory")
+    elif sheet and character:
+        kit = load_kit(sheet.inventory, rules, cited, "/character/inventory", character.creature)
     else:
         raise refuse("/items", "missing_field", "Give items, or a character with an inventory.")
     totals = total_kit(kit, weigh(kit, character), character)
     return EquipmentResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(totals))
 
 
-def load_kit(lines: list[Line], rules: Ruleset, cited: set[str], pointer: str) -> Kit:
+def load_kit(
+    lines: list[Line],
+    rules: Ruleset,
+    cited: set[str],
+    pointer: str,
+    creature: Creature | None = None,
+) -> Kit:
     """A kit for any calculation but validation: a line that cannot be read is refused."""
-    kit = Kit(lines, rules, cited, pointer)
+    kit = Kit(lines, rules, cited, pointer, creature)
     if kit.faults:
         raise Refusal(kit.faults)
     return kit
@@ -115,13 +124,18 @@ def total_kit(kit: Kit, load: Load, owner: Character | None) -> Equipment:
         ),
         armor_value=kit.armor_value,
         lines=lines,
+        creature_gear=total_lines(kit, owner, "creature")[0] or None,
     )
 
 
-def total_lines(kit: Kit, owner: Character | None) -> tuple[list[LineTotal], int]:
+def total_lines(
+    kit: Kit, owner: Character | None, origin: LineOrigin = "sheet"
+) -> tuple[list[LineTotal], int]:
     """Each line's total, and the cost of them all in copper."""
     totals, copper = [], 0
     for entry in kit.lines:
+        if entry.origin != origin:
+            continue
         figures, line = entry.figures, entry.line
         discount = food_discount(owner) if figures.is_food else 0
         try:

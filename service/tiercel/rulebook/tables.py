@@ -16,6 +16,7 @@ from tiercel.rulebook.records.characters import (
     Trait,
 )
 from tiercel.rulebook.records.combat import CombatModifier, FighterCondition
+from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.records.goods import Item, Lifestyle, Service
 from tiercel.rulebook.records.record import Record, Ruling
 from tiercel.rulebook.records.spells import SpellCard
@@ -88,6 +89,7 @@ class Tables:
     modifiers: Annotated[Table[CombatModifier], About("modifier", "Combat modifiers", open=False)]
     conditions: Annotated[Table[FighterCondition], About("condition", "Conditions")]
     spells: Annotated[Table[SpellCard], About("spell", "Spell cards")]
+    creatures: Annotated[Table[Creature], About("creature", "Creatures")]
     rulings: Annotated[Table[Ruling], About("ruling", "Rulings", patchable=False)]
 
 

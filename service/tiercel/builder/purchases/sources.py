@@ -77,13 +77,17 @@ class Sources:
     def rank(self, trait_id: str, choice: str | None) -> int:
         if bought := self.ranks.get(trait_id, {}).get(choice):
             return bought[-1].rank
-        return int((trait_id, choice) in self.granted or (trait_id, choice) in self.taught)
+        return self._free_rank((trait_id, choice))
+
+    def _free_rank(self, key: TraitKey) -> int:
+        grant = self.granted.get(key)
+        return grant.rank if grant else int(key in self.taught)
 
     def _take_grants(self, gains: Gains) -> None:
         for key, holding, _ in gains:
             source = _paid_by(holding)
             held = self.granted.setdefault(key, holding)
-            if _FREE_FIRST[source] < _FREE_FIRST[_paid_by(held)]:
+            if (-holding.rank, _FREE_FIRST[source]) < (-held.rank, _FREE_FIRST[_paid_by(held)]):
                 self.granted[key] = holding
             if holding.trait.picks or holding.trait.spells:
                 self._activate(holding.trait, source)
@@ -137,7 +141,7 @@ class Sources:
     def _read_trait(self, trait: Trait, choice: str | None, group: list[_Listing]) -> None:
         """Each entry buys the ranks up to its own that nothing else supplies."""
         grant = self.granted.get((trait.id, choice))
-        held = int(grant is not None or (trait.id, choice) in self.taught)
+        held = self._free_rank((trait.id, choice))
         bought = self.ranks.setdefault(trait.id, {})[choice] = []
         for index, entry in sorted(group, key=_who_supplies) if len(group) > 1 else group:
             top = min(entry.rank, len(trait.tiers))
@@ -167,8 +171,9 @@ class Sources:
         assert purchase.trait
         code, ruling, origin = "duplicate", "repeats", "is listed twice"
         career = self.taught.get((purchase.trait.id, purchase.choice))
-        if grant and purchase.rank == 1:
-            giver = f"the {grant.source}" if grant.source in ("race", "class") else "another trait"
+        if grant and purchase.rank <= grant.rank:
+            inborn = grant.source in ("race", "class", "creature")
+            giver = f"the {grant.source}" if inborn else "another trait"
             code, ruling, origin = "already_granted", "granted-traits", f"comes with {giver}"
         elif career and purchase.rank == 1:
             ruling, origin = "career-skills", f"comes with the career {career.name}"
@@ -282,6 +287,8 @@ class Sources:
 
 
 def _paid_by(holding: Holding) -> Source:
+    if holding.source == "creature":
+        return "race"
     return "points" if holding.source == "career" else holding.source
 
 

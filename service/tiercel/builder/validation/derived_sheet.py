@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from tiercel.builder.purchases.restrictions import free_name_key
 from tiercel.builder.validation.skill_list import SkillTarget, list_skills
 from tiercel.character.profile import Profile
 from tiercel.character.stats.attack_targets import attack_target_parts
@@ -87,7 +86,7 @@ def derive_sheet(who: Profile, languages: list[str]) -> DerivedSheet:
         skills=list_skills(who),
         traits=[_held(trait.id, rank, choice, source) for trait, rank, choice, source in held],
         features=[feature.id for feature in features],
-        spells=_spells(who),
+        spells=[_known(*spell) for spell in who.spells],
         languages=languages,
         equipment=total_kit(who.kit, who.load, who),
     )
@@ -101,18 +100,3 @@ def _held(id_: str, rank: int, choice: str | None, source: HoldingSource) -> Hel
 @lru_cache(maxsize=1024)
 def _known(name: str, level: int, source: HoldingSource) -> KnownSpell:
     return KnownSpell(name=name, level=level, source=source)
-
-
-def _spells(who: Profile) -> list[KnownSpell]:
-    inborn = [
-        _known(spell.name, spell.level, source)
-        for trait, _, _, source in who.holdings.values()
-        if trait.spells
-        for spell in trait.spells
-        if spell.at_xp <= who.sheet.xp
-    ]
-    entries = who.sheet.spells
-    if inborn:
-        granted = {free_name_key(spell.name) for spell in inborn}
-        entries = [entry for entry in entries if free_name_key(entry.name) not in granted]
-    return inborn + [_known(entry.name, entry.level, entry.source) for entry in entries]

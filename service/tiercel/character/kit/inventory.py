@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from tiercel.character.kit.creature_kit import CreatureKit, creature_kit
 from tiercel.character.kit.lines import Figures, KitLine, own_figures, table_figures
 from tiercel.character.sheet import Line
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import MOST_FAULTS, Fault, quoted
 from tiercel.rulebook.encumbrance_units import UNITS_PER_EN
+from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -15,10 +17,18 @@ _PLAIN_FIELDS = frozenset({"item", "quantity"})
 
 
 class Kit:
-    """A line that cannot be read is left out, and kept in `faults`."""
+    """A line that cannot be read is left out, and kept in `faults`.
+
+    `lines` has the sheet's own lines, then its creature's gear, and then its natural weapons.
+    """
 
     def __init__(
-        self, lines: Sequence[Line], rules: Ruleset, cited: set[str], pointer: str
+        self,
+        lines: Sequence[Line],
+        rules: Ruleset,
+        cited: set[str],
+        pointer: str,
+        creature: Creature | None = None,
     ) -> None:
         self.rules = rules
         self.cited = cited
@@ -40,10 +50,19 @@ class Kit:
                 if figures.slot or figures.never_carried or not is_plain:
                     placed.append(entry)
         self._stow(placed, lines)
+        hide = None
+        if creature:
+            inborn = rules.derive(creature_kit, creature.id)
+            placed += self._add_inborn(inborn, len(lines))
+            hide = inborn.hide
         self._equip(placed)
         body = self.worn.get("body")
         self.body_armor = body.item if body else None
-        self.armor_value = (self.body_armor.armor_value or 0) if self.body_armor else 0
+        # What hampers a fighter or a caster. `armor_value` is what stops a blow.
+        self.worn_armor_value = (self.body_armor.armor_value or 0) if self.body_armor else 0
+        self.armor_value = self.worn_armor_value
+        if hide and hide.armor_value and hide.armor_value >= self.armor_value:
+            self.body_armor, self.armor_value = hide, hide.armor_value
         if self.body_armor and self.body_armor.bare_limbs:
             cited.add("partial-armor")
 
@@ -55,8 +74,28 @@ class Kit:
         if entry := self.by_ref.get(ref):
             return entry
         key = name_key(ref) if self.by_ref else ""
-        alike = [entry for other, entry in self.by_ref.items() if key and name_key(other) == key]
-        return alike[0] if len(alike) == 1 else None
+        alike = {e.index: e for other, e in self.by_ref.items() if key and name_key(other) == key}
+        return alike.popitem()[1] if len(alike) == 1 else None
+
+    def _add_inborn(self, inborn: CreatureKit, first: int) -> list[KitLine]:
+        """Gives the lines of gear, which have yet to be equipped."""
+        gear = [
+            KitLine(
+                index,
+                line,
+                figures,
+                line.quantity or figures.bundle,
+                "stowed" if figures.never_carried else "carried",
+                "creature",
+            )
+            for index, (line, figures) in enumerate(inborn.gear, first)
+        ]
+        self.lines += gear
+        for index, (line, figures) in enumerate(inborn.weapons, first + len(gear)):
+            self.lines.append(entry := KitLine(index, line, figures, 1, "carried", "natural"))
+            for name in filter(None, (figures.name, line.ref, figures.id)):
+                self.by_ref.setdefault(name, entry)
+        return gear
 
     def _fault(self, index: int, field: str, code: str, detail: str, *near: str) -> None:
         pointer = f"{self.pointer}/{index}{field}"

@@ -1,11 +1,14 @@
 """One line of an inventory, with the figures that it costs and weighs by."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from tiercel.character.sheet import Carry, Line
 from tiercel.rulebook.encumbrance_units import en_units
 from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.ruleset import Ruleset
+
+LineOrigin = Literal["sheet", "creature", "natural"]
 
 _NEVER_CARRIED = frozenset({"mount", "land", "water"})
 _ARMOR_EN_PERCENT = {"poor": 120, "average": 100, "superior": 80}
@@ -40,6 +43,13 @@ class KitLine:
     figures: Figures
     quantity: int
     carry: Carry
+    # Only a line of the sheet has a place in its inventory. The others are numbered on from there.
+    origin: LineOrigin = "sheet"
+
+    @property
+    def natural(self) -> bool:
+        """Whether it is part of a creature's body, and so is never dropped, counted or looted."""
+        return self.origin == "natural"
 
     @property
     def item(self) -> Item | None:

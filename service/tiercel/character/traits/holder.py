@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import chain
 
 from tiercel.character.sheet import Sheet
+from tiercel.character.traits.creature_effects import creature_modifiers
 from tiercel.character.traits.holdings import EntryGains, Holding, TraitKey
 from tiercel.character.traits.modifiers import Modifier, record_modifiers, select
 from tiercel.character.traits.origins import TraitOrigins
@@ -37,6 +38,10 @@ class Character:
         self.tier = tier_at(sheet.xp)
         self.origins = TraitOrigins(sheet, rules)
         self.race, self.class_ = self.origins.race, self.origins.class_
+        self.creature = self.origins.creature
+        if self.creature:
+            self.tier = max(self.tier, self.creature.tier)
+            cited.add("creatures")
         self.holdings: dict[TraitKey, Holding] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
         # Whether any effect depends on the load, so that most kits need not be weighed.
@@ -88,6 +93,8 @@ class Character:
 
     def _note_unknown(self) -> None:
         sheet, rules, origins = self.sheet, self.rules, self.origins
+        if sheet.creature and not self.creature:
+            self.faults.append(_unknown_creature(sheet.creature, rules, f"{self.pointer}/creature"))
         if sheet.race and not self.race:
             self.faults.append(rules.races.unknown(sheet.race, f"{self.pointer}/race"))
         if sheet.class_ and not self.class_:
@@ -117,6 +124,10 @@ class Character:
         for table, record in (("races", self.race), ("classes", self.class_)):
             if record:
                 self.add_modifiers(rules.derive(record_modifiers, table, record.id, self.tier))
+        if self.creature:
+            self.add_modifiers(rules.derive(creature_modifiers, self.creature.id))
+            if self.creature.wounds:
+                self.cited.add("creature-wounds")
         self.add_modifiers(chain(*effects.values()))
         flaws = [rules.flaws.get(entry.id or entry.name or "") for entry in self.sheet.flaws]
         for id_, flaw in {flaw.id: flaw for flaw in flaws if flaw}.items():
@@ -127,6 +138,14 @@ class Character:
                 self.favored.add(gains[0][0])
             else:
                 self._unknown_trait(name, f"/favoredSkills/{index}")
+
+
+def _unknown_creature(name: str, rules: Ruleset, pointer: str) -> Fault:
+    fault = rules.creatures.unknown(name, pointer)
+    if rules.creatures:
+        return fault
+    hint = f"The ruleset {rules.id} has no creatures. Pick one that has, such as starter."
+    return fault.model_copy(update={"detail": f"{fault.detail} {hint}"})
 
 
 def load_character(

@@ -10,7 +10,7 @@ from tiercel.rulebook.records.characters import Trait
 from tiercel.rulebook.records.effects import MOST_RANKS
 from tiercel.rulebook.ruleset import Ruleset
 
-HoldingSource = Literal["points", "race", "class", "career", "gm"]
+HoldingSource = Literal["points", "race", "class", "career", "gm", "creature"]
 TraitKey = tuple[str, str | None]
 
 _MOST_ENTRIES = 1000

@@ -43,7 +43,10 @@ def ranked_name(trait: Trait, rank: int) -> str:
 
 def record_modifiers(rules: Ruleset, table: str, id_: str, rank: int) -> tuple[Modifier, ...]:
     """The effects of a record at one rank or Tier. Meant for `Ruleset.derive`."""
-    record = rules.tables[table].by_id[id_]
+    record = rules.tables[table].by_id.get(id_)
+    if record is None:
+        # A natural weapon is in no table. Its bonuses are among its owner's modifiers.
+        return ()
     label = ranked_name(record, rank) if isinstance(record, Trait) else record.name
     return tuple(
         Modifier(

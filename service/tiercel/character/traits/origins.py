@@ -1,4 +1,4 @@
-"""Where a sheet's traits come from: its race and class, its careers and its own entries."""
+"""Where a sheet's traits come from: its creature, race and class, its careers and its entries."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -6,6 +6,7 @@ from itertools import chain
 from tiercel.character.sheet import Sheet
 from tiercel.character.traits.holdings import EntryGains, Gain, HoldingSource, gain_of, granted
 from tiercel.rulebook.records.characters import Career
+from tiercel.rulebook.records.creatures import split_count
 from tiercel.rulebook.ruleset import Ruleset
 
 # A trait, followed by all that it grants. An unknown name gives nothing.
@@ -19,7 +20,10 @@ class TraitOrigins:
         gains_of = rules.derive(EntryGains)
         self.race = rules.races.get(sheet.race) if sheet.race else None
         self.class_ = rules.classes.get(sheet.class_) if sheet.class_ else None
+        self.creature = rules.creatures.get(sheet.creature) if sheet.creature else None
         self.inborn: Gains = ()
+        if self.creature:
+            self.inborn += rules.derive(_creature_grants, self.creature.id)
         if self.race:
             self.inborn += rules.derive(_grants, "races", self.race.id, "race")
         if self.class_:
@@ -43,3 +47,9 @@ class TraitOrigins:
 
 def _grants(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> Gains:
     return tuple(gain_of(rules, each) for each in granted(rules, table, id_, source).values())
+
+
+def _creature_grants(rules: Ruleset, id_: str) -> Gains:
+    gains_of = rules.derive(EntryGains)
+    entries = map(split_count, rules.creatures.by_id[id_].traits)
+    return tuple(chain(*(gains_of[name, None, rank or 1, "creature"] for name, rank in entries)))

@@ -2,23 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeVar
 
 from tiercel.core.model import Model, wire_name
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal, quoted
+from tiercel.rulebook.house_rules.contradictions import contradictions
 from tiercel.rulebook.records.characters import Pick
+from tiercel.rulebook.records.creatures import Creature, split_count
 from tiercel.rulebook.records.effects import CHECK_STATS, FIXED_SUBJECTS, Change
-from tiercel.rulebook.records.goods import Item
+from tiercel.rulebook.records.goods import UNARMED as UNARMED
 from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.settings import Settings
 from tiercel.rulebook.tables import Table
 
 M = TypeVar("M", bound=Model)
-
-UNARMED = "unarmed"
 
 # The table that each field of a record, or of a model inside one, refers to.
 _REFERENCES = {
@@ -38,9 +39,12 @@ _REFERENCES = {
     "conditions": "conditions",
     "cures": "conditions",
     "then": "conditions",
+    "imposes": "conditions",
+    "resisted_by": "checks",
     "ruling": "rulings",
     "rulings": "rulings",
 }
+_COUNTED_REFERENCES = {"traits": "traits", "gear": "items"}
 _SETTING_REFERENCES = {"scholarly_careers": "careers", "setting_skills": "traits"}
 _NESTED = ("effects", "picks", "restrictions")
 
@@ -102,6 +106,8 @@ def link(rules: Ruleset, places: Places) -> Ruleset:
         replaced = {t.id: [t.replaces] for t in linked.traits if t.replaces}
         linker.find_cycle("traits", replaced, "replaces")
         linker.find_cycle("careers", {c.id: c.requires_careers for c in linked.careers})
+        sequels = {c.id: [c.then] for c in linked.conditions if c.then}
+        linker.find_cycle("conditions", sequels, "leads to", "/then")
     if linker.faults:
         raise Refusal(linker.faults)
     return linked
@@ -123,8 +129,9 @@ class _Linker:
                 self._owner, self._is_patched = f"The {table.noun} {record.id}", bool(pointer)
                 if (linked := self._model(record, pointer or "")) is not record:
                     changed[record.id] = linked
-                if pointer and isinstance(record, Item):
-                    self._check_item(record, pointer)
+                if pointer:
+                    for field_, code, detail in contradictions(linked, self._rules):
+                        self._fault(f"{pointer}/{field_}", code, detail)
         return Table(table.noun, (table.by_id | changed).values()) if changed else table
 
     def settings(self) -> Settings:
@@ -142,7 +149,9 @@ class _Linker:
                 lists[name] = [id_ for id_ in ids if id_ in self._rules.tables[table].by_id]
         return settings.model_copy(update=lists)
 
-    def find_cycle(self, table: str, edges: dict[str, list[str]], verb: str = "needs") -> None:
+    def find_cycle(
+        self, table: str, edges: dict[str, list[str]], verb: str = "needs", field_: str = ""
+    ) -> None:
         graph = {id_: [split_choice(to)[0] for to in targets] for id_, targets in edges.items()}
         try:
             TopologicalSorter(graph).prepare()
@@ -150,7 +159,9 @@ class _Linker:
             cycle = error.args[1][::-1]
             pointer = next(filter(None, (self._places.patched.get((table, i)) for i in cycle)), "")
             chain = f" {verb} ".join(cycle[:20])
-            self._fault(pointer, "circular_prerequisite", f"This goes in a circle: {chain}.")
+            self._fault(
+                pointer + field_, "circular_prerequisite", f"This goes in a circle: {chain}."
+            )
 
     def _fault(self, pointer: str, code: str, detail: str, near: list[str] | None = None) -> None:
         self.faults.append(Fault(pointer=pointer, code=code, detail=detail, suggestions=near or []))
@@ -174,6 +185,10 @@ class _Linker:
         if name in ("times", "above_setting"):
             return self._number_setting
         table = _REFERENCES.get(name)
+        if isinstance(model, Creature):
+            if name in _COUNTED_REFERENCES:
+                return partial(self._counted, _COUNTED_REFERENCES[name])
+            table = "spells" if name == "spells" else table
         if isinstance(model, Pick) and name == "from_" and model.kind != "spell":
             table = f"{model.kind}s"
         return (lambda names, at: self._ids(table, names, at)) if table else None
@@ -219,12 +234,10 @@ class _Linker:
             self._fault(pointer, "unknown_id", detail, nearest(name, known))
         return name
 
-    def _check_item(self, item: Item, pointer: str) -> None:
-        if item.missile and not item.range:
-            self._fault(f"{pointer}/range", "missing_field", "A missile weapon needs a range.")
-        if item.range and item.range.short > item.range.long:
-            self._fault(f"{pointer}/range", "invalid_value", "Short range is beyond long range.")
-        if item.kind == "armor" and item.slot is None:
-            self._fault(f"{pointer}/slot", "missing_field", "Armor needs a slot: body or head.")
-        if item.id == UNARMED:
-            self._fault(f"{pointer}/id", "invalid_value", "This id stands for having no weapon.")
+    def _counted(self, table: str, entries: list[str], pointer: str) -> list[str]:
+        """Names that may have a rank or a quantity after a colon."""
+        linked = []
+        for index, (name, count) in enumerate(map(split_count, entries)):
+            id_ = self._ids(table, name, f"{pointer}/{index}")
+            linked.append(id_ if count is None else f"{id_}:{count}")
+        return linked

@@ -196,3 +196,9 @@ class Check(Record):
     """The attribute that it tests."""
     choices: list[Id] = many(50)
     """The choices that a trait may care about."""
+    imposes: Id | None = None
+    """The condition that a success puts on a target in an encounter."""
+    resisted_by: Id | None = None
+    """The row of `checks` with which that target may resist it."""
+    phases: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """How many of the target's phases it lasts. Without it, as long as its record says."""

@@ -20,6 +20,7 @@ Stat = Literal[
     "team_up_relief",
     "opportunities",
     "intercept",
+    "wounded_threshold",
     "critical_threshold",
     "death_threshold",
     "survival_target",

@@ -10,6 +10,9 @@ from tiercel.rulebook.money import Money, money
 from tiercel.rulebook.records.effects import Effect
 from tiercel.rulebook.records.record import Record
 
+# The id that stands for having no weapon.
+UNARMED = "unarmed"
+
 ItemKind = Literal["armor", "weapon", "gear", "mount", "land", "water"]
 ArmorValue = Annotated[int, Field(ge=0, le=10)]
 Squares = Annotated[int, Field(ge=1, le=10_000)]

@@ -5,11 +5,13 @@ from tiercel.rulebook.settings.combat import CombatSettings
 from tiercel.rulebook.settings.downtime import DowntimeSettings
 from tiercel.rulebook.settings.economy import EconomySettings
 from tiercel.rulebook.settings.encounters import EncounterSettings
+from tiercel.rulebook.settings.lethality import LethalitySettings
 from tiercel.rulebook.settings.movement import MovementSettings
 
 
 # Pydantic lists the fields of the last base first.
 class Settings(
+    LethalitySettings,
     DowntimeSettings,
     EncounterSettings,
     MovementSettings,

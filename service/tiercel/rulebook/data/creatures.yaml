@@ -1,0 +1,2 @@
+# The book has no bestiary. Ours is in the ruleset `starter`.
+[]

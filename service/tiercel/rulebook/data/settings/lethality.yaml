@@ -1,0 +1,3 @@
+naturalTwentyHits: false
+helplessDamage: 0
+bruteKillingPoints: 4

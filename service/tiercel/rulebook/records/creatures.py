@@ -1,0 +1,64 @@
+"""Creatures: foes and bystanders that a sheet can name."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tiercel.core.model import Id, Model, Name, many
+from tiercel.rulebook.records.characters import Tier
+from tiercel.rulebook.records.effects import Effect
+from tiercel.rulebook.records.goods import ArmorValue, WeaponRange
+from tiercel.rulebook.records.record import Record
+
+CreatureKind = Literal["person", "beast", "undead", "monster"]
+
+_Shift = Annotated[int, Field(ge=-20, le=20)]
+
+
+class NaturalWeapon(Model):
+    """Teeth, claws or the like. It is a weapon that needs no training and cannot be lost."""
+
+    name: Name
+    """What it is called, and how a fighter's `weapon` names it."""
+    damage: _Shift = 0
+    """Its Damage bonus."""
+    hit: _Shift = 0
+    """Its Hit bonus."""
+    reach: bool = False
+    """Whether it strikes beyond the next square."""
+    range: WeaponRange | None = None
+    """With this, it only shoots, and needs no ammunition."""
+
+
+class Creature(Record):
+    """A foe or a bystander. Its `description` says how it fights."""
+
+    kind: CreatureKind = "monster"
+    """What sort of being it is. No rule depends on it."""
+    tier: Tier = 1
+    """The Tier of the characters that it is made to face."""
+    size: Annotated[int, Field(ge=1, le=6)] = 1
+    """The side of the square that it fills on a map, in cells."""
+    pace: Annotated[int, Field(ge=0, le=20)] | None = None
+    """Its Pace before traits. Without it, a character's."""
+    wounds: Annotated[int, Field(ge=1, le=100)] | None = None
+    """The wound points at which it dies, before traits. It is wounded and critically wounded at
+    the same shares of them as a character. Without it, a character's."""
+    armor: ArmorValue = 0
+    """The armor value of its hide. Of this and the armor that it wears, the better counts."""
+    traits: list[Id] = many(50)
+    """Its traits. A choice or a rank follows a colon: `keen-senses:smell`, `parry:2`."""
+    attacks: list[NaturalWeapon] = many(10)
+    """Its natural weapons. It uses the first, unless it has a weapon in `gear`."""
+    gear: list[Id] = many(20)
+    """The items that it carries and wears. A quantity follows a colon: `arrows:20`."""
+    spells: list[Id] = many(20)
+    """The cards that it can cast. One that is listed twice can be cast twice."""
+    effects: list[Effect] = many(20)
+    """Further numbers that it changes."""
+
+
+def split_count(entry: str) -> tuple[str, int | None]:
+    """`parry:2` is `parry` with the rank 2, and `arrows:20` is 20 `arrows`."""
+    name, colon, count = entry.rpartition(":")
+    return (name.strip(), int(count)) if colon and count.strip().isdecimal() else (entry, None)
