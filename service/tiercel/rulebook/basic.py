@@ -18,7 +18,7 @@ BASIC = "basic"
 _DATA = files("tiercel.rulebook") / "data"
 
 
-def _parts(name: str) -> list[Any]:
+def data_files(name: str) -> list[Any]:
     """One file's data, or that of each file in a folder. Their names give the book's order."""
     folder = _DATA / name
     paths = folder.iterdir() if folder.is_dir() else [_DATA / f"{name}.yaml"]
@@ -26,7 +26,7 @@ def _parts(name: str) -> list[Any]:
 
 
 def _load(table: str) -> list[Any]:
-    return [record for part in _parts(table) for record in part]
+    return [record for part in data_files(table) for record in part]
 
 
 @cache
@@ -34,7 +34,7 @@ def basic_rules() -> Ruleset:
     """The book is read as house rules over empty tables, so it gets the same checks."""
     tables: dict[str, Table[Any]] = {name: Table(noun, ()) for name, (noun, _) in TABLES.items()}
     tables["rulings"] = Table("ruling", [read_loosely(Ruling, each) for each in _load("rulings")])
-    settings = {name: value for part in _parts("settings") for name, value in part.items()}
+    settings = {name: value for part in data_files("settings") for name, value in part.items()}
     empty = Ruleset(BASIC, read_loosely(Settings, settings), tables)
     book = read_loosely(HouseRules, {name: _load(name) for name in TABLES if name != "rulings"})
     return overlay(empty, book, BASIC, origin="printed")

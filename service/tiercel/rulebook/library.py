@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Mapping
+from functools import cached_property
 from hashlib import blake2b
 
 from tiercel.core.documents import parse_document
@@ -15,6 +16,7 @@ from tiercel.rulebook.house_rules.overlay import overlay
 from tiercel.rulebook.house_rules.patches import HouseRules, RulesetFile
 from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset
+from tiercel.rulebook.starter import STARTER, starter_rules
 from tiercel.rulebook.tables import Table
 
 MOST_COMPILED = 64
@@ -28,6 +30,19 @@ class RulesetRecord(Record):
     """The ruleset that it is a diff over."""
     digest: str
     """A hash of every table and setting."""
+
+
+_BUILT_IN = (
+    RulesetRecord(id=BASIC, name="Basic Rules", digest=""),
+    RulesetRecord(
+        id=STARTER,
+        name="Starter",
+        origin="assumed",
+        description="Creatures, spell cards, conditions and settings that are not the book's.",
+        extends=BASIC,
+        digest="",
+    ),
+)
 
 
 class BrokenRulesets(Exception):
@@ -51,13 +66,20 @@ class Library:
 
     def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
         self.files = dict(files or {})
-        loader = _Loader(self.files)
-        self._rulesets = loader.rulesets
-        self.rulesets: Table[RulesetRecord] = Table("ruleset", loader.records())
+        self._loader = _Loader(self.files)
+        self._names = Table("ruleset", self._loader.records())
         self._compiled: OrderedDict[tuple[str, bytes], tuple[Ruleset, int]] = OrderedDict()
 
+    @cached_property
+    def rulesets(self) -> Table[RulesetRecord]:
+        """With their digests, for which `starter` has to be compiled."""
+        digests = [{"digest": self.get(record.id).digest} for record in self._names]
+        records = zip(self._names, digests, strict=True)
+        return Table("ruleset", [record.model_copy(update=digest) for record, digest in records])
+
     def get(self, name: str, pointer: str = "/ruleset", grounds: Grounds = "invalid") -> Ruleset:
-        return self._rulesets[self.rulesets.require(name, pointer, grounds).id]
+        id_ = self._names.require(name, pointer, grounds).id
+        return self._loader.rulesets.get(id_) or starter_rules()
 
     def resolve(self, request: Request) -> Ruleset:
         """The rules that a request asks for."""
@@ -105,15 +127,15 @@ class _Loader:
             raise BrokenRulesets(self._refusals)
 
     def records(self) -> list[RulesetRecord]:
-        basic = RulesetRecord(id=BASIC, name="Basic Rules", digest=self.rulesets[BASIC].digest)
-        return [basic] + [
+        """Without digests. An operator's file stands in for a built-in of the same id."""
+        return [record for record in _BUILT_IN if record.id not in self._documents] + [
             RulesetRecord(
                 id=id_,
                 name=document.name or id_,
                 origin="house",
                 description=document.description,
                 extends=name_key(document.extends),
-                digest=self.rulesets[id_].digest,
+                digest="",
             )
             for id_, (_, document) in self._documents.items()
         ]
@@ -130,14 +152,16 @@ class _Loader:
     def _compile(self, id_: str, children: list[str]) -> Ruleset | None:
         if id_ in self.rulesets:
             return self.rulesets[id_]
+        if id_ not in self._documents:
+            return starter_rules()
         filename, document = self._documents[id_]
         parent = name_key(document.extends)
         try:
             if parent in (*children, id_):
                 chain = " extends ".join([*children, id_, parent])
                 raise refuse("/extends", "circular_extends", f"This goes in a circle: {chain}.")
-            if parent != BASIC and parent not in self._documents:
-                known = Table("ruleset", [Record(id=i, name=i) for i in (BASIC, *self._documents)])
+            if parent not in (ids := (BASIC, STARTER, *self._documents)):
+                known = Table("ruleset", [Record(id=i, name=i) for i in ids])
                 raise Refusal([known.unknown(document.extends, "/extends")])
             base = self._compile(parent, [*children, id_])
             if base is None:

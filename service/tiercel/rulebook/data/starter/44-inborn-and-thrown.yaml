@@ -1,0 +1,129 @@
+# What dark elves and monsters are born with, and what comes in a flask.
+spells:
+  - id: dancing-lights
+    name: Dancing Lights
+    description: A few pale lights drift where the caster wills, such as into faces.
+    level: 0
+    range: 10
+    targets: 2
+    resist: resist-magic
+    condition: dazzled
+    phases: 3
+
+  - id: faerie-fire
+    name: Faerie Fire
+    description: Cold flame outlines all that it touches.
+    level: 1
+    range: 10
+    targets: 3
+    area: {radius: 1}
+    resist: agility
+    phases: 6
+    effects:
+      - {changes: enemy_target, by: -2, group: hex}
+      - {changes: defense, by: -1, group: hex}
+
+  - id: darkness
+    name: Darkness
+    description: Night clots around the eyes.
+    level: 1
+    range: 10
+    targets: 2
+    area: {radius: 1}
+    resist: resist-magic
+    condition: blind
+    phases: 2
+
+  - id: web
+    name: Web
+    description: A rope of sticky silk.
+    level: 1
+    range: 4
+    war: true
+    resist: agility
+    condition: entangled
+    phases: 4
+
+  - id: venom
+    name: Venom
+    description: A sting or a fang, with poison behind it.
+    level: 1
+    range: 1
+    war: true
+    resist: resist-toxins
+    damage: 0
+    condition: poisoned
+    phases: 8
+
+  - id: grave-chill
+    name: Grave Chill
+    description: A touch that locks the joints.
+    level: 1
+    range: 1
+    war: true
+    resist: toughness
+    condition: stunned
+    phases: 2
+
+  - id: dreadful-roar
+    name: Dreadful Roar
+    description: A sound that loosens the knees of all who are near.
+    level: 1
+    range: 0
+    targets: 4
+    area: {radius: 4}
+    war: true
+    resist: resist-fear
+    condition: frightened
+    phases: 4
+
+  - id: stony-gaze
+    name: Stony Gaze
+    description: Flesh grays and stiffens under a steady stare.
+    level: 2
+    range: 6
+    war: true
+    resist: resist-magic
+    resistPenalty: 2
+    damage: 1
+    condition: stunned
+    phases: 3
+
+  - id: fiery-breath
+    name: Fiery Breath
+    description: A gout of flame as wide as a barn.
+    level: 3
+    range: 6
+    targets: 4
+    area: {radius: 2}
+    war: true
+    resist: resist-fire
+    resistPenalty: 2
+    resisted: partial
+    damage: 2
+
+  - id: alchemist-fire
+    name: Alchemist Fire
+    description: The flask breaks, and what is in it clings and burns.
+    level: 0
+    itemOnly: true
+    range: 4
+    attack: missile
+    hit: 1
+    damage: 2
+
+  - id: acid
+    name: Acid
+    description: The vial breaks, and eats at armor and skin alike.
+    level: 0
+    itemOnly: true
+    range: 4
+    attack: missile
+    hit: 2
+    damage: 0
+    phases: 6
+    effects: [{changes: defense, by: -1, group: hex}]
+
+items:
+  - {id: alchemist-fire, card: alchemist-fire}
+  - {id: acid, card: acid}
