@@ -31,6 +31,8 @@ def assert_fit_for_the_table(character, budget):
         assert item.needs in {None, *held}
         assert item.ammunition in {None, *items}
     assert numbers["equipment"]["armorValue"] < 3 or "cs-armored-combat" in held
+    assert "cs-cavalry" not in held or any(item.kind == "mount" for item in items.values())
+    assert "pick-lock" not in held or "thieves-tools" in items
     if held & {"dodge", "mobile", "cs-fencer"}:
         assert numbers["equipment"]["encumbrance"]["band"] == "ultralight"
     return numbers
@@ -61,6 +63,43 @@ def test_the_kit_keeps_to_the_budget(gold):
         assert_fit_for_the_table(
             generate(seed, role=role, budget={"gold": gold})["character"], gold
         )
+
+
+@pytest.mark.parametrize("gold", [3, 8, 13, 40, 160])
+def test_knights_and_burglars_have_what_their_training_needs(gold):
+    held = set()
+    for seed, role in product(range(12), ("melee", "scout")):
+        made = generate(seed, role=role, race="human", budget={"gold": gold})["character"]
+        held |= {trait["id"] for trait in assert_fit_for_the_table(made, gold)["traits"]}
+    # The dearest main weapon of a knight is 2 gold, and that of a burglar 2.5.
+    assert ("cs-cavalry" in held, "pick-lock" in held) == (gold >= 2 + 2.5 + 7.5, gold >= 5)
+
+
+def test_no_shield_goes_with_a_two_handed_weapon():
+    def shields(house):
+        made = [generate(seed, role="melee", houseRules=house)["character"] for seed in range(12)]
+        return [line for each in made for line in each["inventory"] if line["item"] == "shield"]
+
+    weapons = [item.id for item in RULES.items if item.kind == "weapon" and not item.slot]
+    assert shields(None)
+    assert not shields({"items": [{"id": id_, "twoHanded": True} for id_ in weapons]})
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_an_npc_has_no_class_and_keeps_to_its_tier(role):
+    for tier in range(4):
+        character = generate(tier, role=role, race="human", xp=tier * 20, npc=True)["character"]
+        numbers = assert_fit_for_the_table(character, 40 * 2**tier)
+        assert "class" not in character
+        assert bool(numbers["spells"]) == (role == "caster")
+        flaws = len(character["flaws"])
+        assert judge(character)["points"]["spent"] == 9 + 1 + flaws + tier * 4
+        if role in ("melee", "missile"):
+            assert numbers[f"{role}Target"]["value"] == 11 - 4 * (tier + 1)
+
+
+def test_an_npc_with_a_class_is_refused():
+    assert refusal(generate_character, npc=True, **{"class": "nsu"}).pointer == "/class"
 
 
 def test_the_class_with_least_to_buy_can_spend_the_most_xp():
@@ -125,6 +164,8 @@ def test_the_recipes_name_only_what_the_book_has():
     habits = book.habits
     traits = [name for skills in book.careers.values() for name in skills]
     items = [*habits.tools.values(), *habits.last_weapons, *habits.clothes, *habits.spell_tools]
+    items += [id_ for some in habits.needs.values() for id_ in some]
+    traits += habits.needs
     items += [line.item for line in habits.travel_gear]
     careers = list(habits.sidelines)
     for calling in book.callings:

@@ -25,6 +25,8 @@ class Draft:
     def __init__(self, sheet: Sheet, rules: Ruleset) -> None:
         self.sheet = sheet
         self.rules = rules
+        # Traits to pass over, as if the rules lacked them.
+        self.barred: set[str] = set()
         self._trial: WhatIf | None = None
         self._effort = 0
 
@@ -60,7 +62,7 @@ class Draft:
     def trait(self, name: str) -> tuple[Trait, str | None] | None:
         """A trait with the choice that it needs, if these rules have both."""
         id_, choice = split_choice(name)
-        trait = self.rules.traits.by_id.get(id_)
+        trait = None if id_ in self.barred else self.rules.traits.by_id.get(id_)
         if trait is None or trait.choice is None:
             return (trait, None) if trait else None
         known = self.rules.derive(known_choices, id_)

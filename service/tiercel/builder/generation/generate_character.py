@@ -7,7 +7,8 @@ from pydantic import Field, ValidationError
 
 from tiercel.builder.generation.draft import Draft, cannot_generate
 from tiercel.builder.generation.lots import Lots
-from tiercel.builder.generation.outfit import Outfit, can_arm
+from tiercel.builder.generation.npc_rules import with_blank_class
+from tiercel.builder.generation.outfit import Outfit, can_arm, unequippable
 from tiercel.builder.generation.recipes import Calling, Role, recipes
 from tiercel.builder.generation.training import Training
 from tiercel.builder.purchases.purchase import LESSER
@@ -21,6 +22,7 @@ from tiercel.builder.validation.validate_character import (
 from tiercel.character.sheet import FlawEntry, Sheet
 from tiercel.character.traits.holder import Character, tier_at
 from tiercel.core.model import Id
+from tiercel.core.refusal import refuse
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
@@ -39,6 +41,8 @@ class GenerationRequest(Request):
     """A race's id or name."""
     class_: Id | None = None
     """`hsu`, `nsu` or `psu`."""
+    npc: bool = False
+    """Whether it has no class, and so none of a class's traits, spells or Fortune."""
     xp: Annotated[int, Field(ge=0, le=MOST_XP)] = 0
     """Experience points."""
     role: Role | None = None
@@ -76,21 +80,24 @@ def generate_character(request: GenerationRequest, rules: Ruleset) -> Generation
     """Make a finished, legal character for a role, from a seed.
 
     It has careers and traits that suit the role, a name, and a kit within the budget that it is
-    trained to use and can carry. Its spells are names for the GM to match with cards.
+    trained to use and can carry. Each of its spells has a card in the ruleset `starter`.
     """
     dice = Roller(request.dice)
     lots = Lots(dice, "concept")
-    race, class_, role = _cast(request, rules, lots)
-    draft = Draft(Sheet(race=race.id, class_=class_.id, meta=None), rules)
+    race, class_, role, training_rules = _concept(request, rules, lots)
+    draft = Draft(Sheet(race=race.id, class_=class_.id, meta=None), training_rules)
     habits = recipes().habits
     budget = (request.budget or habits.budgets[tier_at(request.xp) - 1]).total
     calling = _choose_calling(draft, class_, role, budget, lots)
+    draft.barred = unequippable(calling, rules, budget)
     flaws = [id_ for id_ in habits.flaws if id_ in rules.flaws.by_id]
     if flaws and lots.one_in(3):
         draft.change(flaws=[FlawEntry(id=lots.one_of(flaws))])
     training = Training(draft, calling, budget, Lots(dice, "training"))
     training.grow_to(request.xp)
     _personalize(draft, calling, race, Lots(dice, "names"))
+    if request.npc:
+        draft = Draft(draft.sheet.model_copy(update={"class_": None}), rules)
     outfit = Outfit(draft.sheet, rules, calling, budget)
     outfit.buy(training.weapon, Lots(dice, "kit"))
     change = money(outfit.change)
@@ -102,11 +109,30 @@ def generate_character(request: GenerationRequest, rules: Ruleset) -> Generation
     )
 
 
-def _cast(
+def _concept(
     request: GenerationRequest, rules: Ruleset, lots: Lots
-) -> tuple[Race, CharacterClass, Role]:
-    if not (rules.races and rules.classes):
+) -> tuple[Race, CharacterClass, Role, Ruleset]:
+    """Who the character is, and the rules to train by."""
+    if not (rules.races and (rules.classes or request.npc)):
         raise cannot_generate("They have no race, or no class.")
+    if not request.npc:
+        class_, role = _class_and_role(request, rules, lots)
+    elif request.class_:
+        raise refuse("/class", "invalid_value", "An NPC has no class. Leave out class or npc.")
+    else:
+        role = request.role or lots.one_of(get_args(Role))
+        rules = rules.derive(with_blank_class, role == "caster")
+        (class_,) = rules.classes
+    if request.race:
+        return rules.races.require(request.race, "/race"), class_, role, rules
+    gifted = [race for race in rules.races if not is_restricted(rules, race, None, LESSER + 1)]
+    races = gifted if gifted and role == "caster" else list(rules.races)
+    return lots.one_of(races), class_, role, rules
+
+
+def _class_and_role(
+    request: GenerationRequest, rules: Ruleset, lots: Lots
+) -> tuple[CharacterClass, Role]:
     suited = recipes().habits.classes
     class_ = rules.classes.require(request.class_, "/class") if request.class_ else None
     roles: list[Role] = list(get_args(Role))
@@ -115,11 +141,7 @@ def _cast(
     if class_ is None:
         usual = [rules.classes.by_id[id_] for id_ in suited[role] if id_ in rules.classes.by_id]
         class_ = lots.one_of(usual or list(rules.classes))
-    if request.race:
-        return rules.races.require(request.race, "/race"), class_, role
-    gifted = [race for race in rules.races if not is_restricted(rules, race, None, LESSER + 1)]
-    races = gifted if gifted and role == "caster" else list(rules.races)
-    return lots.one_of(races), class_, role
+    return class_, role
 
 
 def _choose_calling(

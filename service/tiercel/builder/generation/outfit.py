@@ -44,6 +44,21 @@ def can_arm(calling: Calling, rules: Ruleset, budget: int) -> bool:
     return any(_price_with_shot(weapon, rules) <= budget for weapon in weapons)
 
 
+def unequippable(calling: Calling, rules: Ruleset, budget: int) -> set[str]:
+    """The traits that would go without their item. Only a calling that rides gets a mount."""
+    habits, items = recipes().habits, rules.items.by_id
+    weapons = [items[id_] for id_ in (*calling.weapons[0], *habits.last_weapons) if id_ in items]
+    spare = budget - max([_price_with_shot(weapon, rules) for weapon in weapons], default=0)
+    barred = set()
+    for trait, ids in habits.needs.items():
+        item = next((items[id_] for id_ in ids if id_ in items), None)
+        if item and item.price.total_copper <= spare and (calling.mount or item.kind != "mount"):
+            spare -= item.price.total_copper
+        else:
+            barred.add(trait)
+    return barred
+
+
 def _price_with_shot(weapon: Item, rules: Ruleset) -> int:
     shot = rules.items.by_id[weapon.ammunition].price.total_copper if weapon.ammunition else 0
     return weapon.price.total_copper + shot
@@ -75,11 +90,16 @@ class Outfit:
     def buy(self, weapon: Item | None, lots: Lots) -> None:
         """The most needed comes first, since the gold or the carrier may give out."""
         calling, habits = self._calling, self._habits
+        for trait, ids in habits.needs.items():
+            if self._who.has(trait):
+                self._add_first(ids)
+        needed = len(self.lines)
         if weapon:
             self._arm(weapon)
         for others in calling.weapons[1:]:
             self._add_first(id_ for id_ in lots.shuffled(others) if self._can_wield(id_))
-        armed = len(self.lines)
+        armed = len(self.lines) - needed
+        self.lines = self.lines[needed:] + self.lines[:needed]
         self._add_first(habits.spell_tools if self._casts else ())
         for line in habits.travel_gear[:_BARE_NEEDS]:
             self._add(line)
@@ -88,9 +108,7 @@ class Outfit:
         tools = [_line(habits.tools[id_]) for id_ in held if id_ in habits.tools]
         for line in [*tools[:2], *habits.travel_gear[_BARE_NEEDS:]]:
             self._add(line)
-        for choices in calling.mount:
-            if not self._add_first(choices):
-                break
+        self._saddle_up()
         if weapon and armed and self._who.tier > 1 and not calling.casts:
             first, *rest = self.lines
             self._settle([first.model_copy(update={"quality": "superior"}), *rest])
@@ -103,6 +121,23 @@ class Outfit:
             self._add_first(id_ for id_ in choices if self._can_wear(id_))
         if not armored and not any(line.item in clothes for line in self.lines):
             self._add_first(clothes[:1])
+
+    def _saddle_up(self) -> None:
+        """A mount that was bought early gives way to the best that the gold now allows."""
+        if not self._calling.mount:
+            return
+        mounts, *tack = self._calling.mount
+        afoot = [line for line in self.lines if self._items[line.item or ""].kind != "mount"]
+        if any(self._settle([*afoot, _line(id_)]) for id_ in mounts) or len(afoot) < len(
+            self.lines
+        ):
+            for choices in tack:
+                if not self._add_first(choices):
+                    break
+
+    def _has_hands_for(self, item: Item) -> bool:
+        held = [item, *(self._items[line.item or ""] for line in self.lines)]
+        return not (any(i.two_handed for i in held) and any(i.slot == "shield" for i in held))
 
     def _arm(self, weapon: Item) -> None:
         if not self._add(_line(weapon.id)) or weapon.ammunition is None:
@@ -139,7 +174,7 @@ class Outfit:
     def _add(self, line: Line) -> bool:
         if line.item not in self._items or any(old.item == line.item for old in self.lines):
             return False
-        return self._settle([*self.lines, line])
+        return self._has_hands_for(self._items[line.item]) and self._settle([*self.lines, line])
 
     def _settle(self, lines: Sequence[Line]) -> bool:
         """Make these the kit, if the budget and the load allow."""

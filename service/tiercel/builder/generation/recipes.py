@@ -82,6 +82,8 @@ class Habits(Model):
     """Weapons for a budget that buys none of a calling's own."""
     clothes: list[str]
     """Items that dress a character without armor. The first is bought if none of them is."""
+    needs: dict[str, list[str]]
+    """Traits that are useless without one of some items, and so are taken only along with one."""
     tools: dict[str, str]
     """The item that goes with a skill, a career or ammunition."""
     spell_tools: list[str]

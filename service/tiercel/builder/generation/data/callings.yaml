@@ -7,7 +7,7 @@
   background: [[tough, strong], [fearless, endurance, alert, strong-willed]]
   core: [weapon-expert, parry, cs-armored-combat, warrior-instinct, sentinel, trademark-weapon, riposte, melee-specialist]
   skills: [athletics, survival, heal, quartermaster, ride, "knowledge:strategy", level-headed]
-  specialties: [cs-armored-combat, cs-thrown-weapons, cs-brawler, cs-cavalry]
+  specialties: [cs-armored-combat, cs-thrown-weapons, cs-brawler]
   weapons: [[longsword, arming-sword, warhammer, mace, axe], [shield], [dagger]]
   armor: &heavy [full-plate, brigandine-greaves, brigandine, mail-shirt-greaves, mail-shirt, gambeson]
   band: 1
@@ -65,7 +65,7 @@
   background: [["keen-senses:sight"], [agile, alert, patient, quick]]
   core: [sharpshooter, dodge, trademark-weapon, rapid-fire, ambusher, level-headed, warrior-instinct, mobile]
   skills: [stealth, tracking, survival, climb, rover, athletics]
-  specialties: [cs-thrown-weapons, cs-brawler, cs-cavalry]
+  specialties: [cs-thrown-weapons, cs-brawler]
   weapons: [[longbow, bow], [arming-sword, axe, dagger]]
   armor: *light
   veteran: true
@@ -187,7 +187,7 @@
   background: [[orator], [intelligent, strong-willed, deceitful]]
   core: [gentry, schemer, languages, literacy, master-of-arms, "knowledge:law", level-headed, parry]
   skills: [literacy, "knowledge:heraldry", ride, gossip, evaluate, administrator, inventory, well-read]
-  specialties: [cs-fencer, cs-cavalry]
+  specialties: [cs-fencer, cs-brawler]
   weapons: [[rapier, arming-sword]]
   gear: [[fine-clothes], [signet-ring], [sealing-wax]]
 

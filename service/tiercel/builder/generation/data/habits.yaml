@@ -12,8 +12,10 @@ veteran: veteran
 castingInArmor: {trait: armored-casting, armorValues: [0, 2, 4]}
 lastWeapons: [spear, dagger, staff, club]
 clothes: [common-clothes, fine-clothes, costume-clothes, robes]
+needs:
+  pick-lock: [thieves-tools]
+  cs-cavalry: [riding-horse, pony]
 tools:
-  pick-lock: thieves-tools
   heal: healers-kit
   disguise: disguise-kit
   poison: herbalism-kit

@@ -1,4 +1,4 @@
-# The book's spells are on cards, so these are names for the GM to match with one.
+# The book's spells are on cards that we lack. Each of these names has one in the ruleset `starter`.
 # Each school has a list for each level, from Lesser to Tier 4.
 schools:
   elements:
