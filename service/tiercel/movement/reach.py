@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tiercel.core.model import ClosedEnum, Model, Output
+from tiercel.board.battle_map import Point
+from tiercel.core.model import ClosedEnum, Output
 from tiercel.core.refusal import refuse
 from tiercel.movement.dice_move import Gait
 from tiercel.movement.grid import MOST_SIDE, read_grid
@@ -12,17 +13,7 @@ from tiercel.movement.paths import cheapest_paths, dice_measure, slot_measure
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
-Coordinate = Annotated[int, Field(ge=0, le=10_000)]
 Row = Annotated[str, Field(min_length=1, max_length=MOST_SIDE)]
-
-
-class Point(Model):
-    """A cell of a map, counted from 0 at the top left."""
-
-    x: Coordinate
-    """The column."""
-    y: Coordinate
-    """The row."""
 
 
 class ReachRequest(Request):

@@ -20,6 +20,10 @@ class MovementSettings(Model):
     """What a diagonal step costs beyond a straight one."""
     cut_corners: bool
     """Whether a diagonal step may pass the corner of a wall."""
+    alternate_diagonals: bool
+    """Whether every second diagonal step of a move costs one more."""
+    door_cost: Amount
+    """The squares of movement that opening or shutting a door takes."""
     base_slots: Amount
     """Action Slots in a round, before Agility."""
     least_slots: Annotated[int, Field(ge=1, le=20)]

@@ -2,6 +2,8 @@ pace: 2
 shortPace: 1
 diagonalExtraCost: 0
 cutCorners: false
+alternateDiagonals: false
+doorCost: 2
 baseSlots: 5
 leastSlots: 1
 actionsKeepMomentum: false

@@ -1,0 +1,110 @@
+"""A map as a client sends it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tiercel.core.model import Id, Model, many
+
+MAP_FORMAT = 1
+MOST_SIDE = 256
+MOST_WALLS = 20_000
+MOST_DOORS = 2_000
+MOST_LIGHTS = 2_000
+MOST_LIGHT_SQUARES = 1_000
+FARTHEST = 1_000_000
+# Coordinates are read to a millionth of a square, so that touching is decided on whole numbers.
+UNITS_PER_SQUARE = 1_000_000
+
+OPEN, ROCK, DIFFICULT, GAP = ".", "#", "~", "_"
+
+LightLevel = Literal["daylight", "lit", "dim", "dark"]
+Blocks = Literal["all", "movement", "sight"]
+Coordinate = Annotated[int, Field(ge=0, le=10_000)]
+Offset = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
+Side = Annotated[int, Field(ge=1, le=MOST_SIDE)]
+Radius = Annotated[int, Field(ge=0, le=MOST_LIGHT_SQUARES)]
+Row = Annotated[str, Field(min_length=1, max_length=MOST_SIDE)]
+
+
+class Point(Model):
+    """A cell of a map, counted from 0 at the top left."""
+
+    x: Coordinate
+    """The column."""
+    y: Coordinate
+    """The row."""
+
+
+class MapSegment(Model):
+    x1: Offset
+    """One end, in squares from the map's left edge."""
+    y1: Offset
+    """That end, in squares from the top edge."""
+    x2: Offset
+    """The other end, in squares from the left edge."""
+    y2: Offset
+    """That end, in squares from the top edge."""
+
+
+class MapWall(MapSegment):
+    """A straight wall of no thickness, at any angle."""
+
+    blocks: Blocks = "all"
+    """What it stops. A window stops only `movement`, and a curtain only `sight`."""
+
+
+class MapDoor(MapSegment):
+    """A wall while it is shut, and nothing while it is open."""
+
+    key: Id
+    """Its name, which no other door of the map has."""
+    open: bool = False
+    """Whether it stands open."""
+
+
+class MapLight(Model):
+    """A fixed light. It names an `item`, or gives its own distances."""
+
+    x: Offset
+    """Squares from the map's left edge. It shines from the cell that this falls in."""
+    y: Offset
+    """Squares from the top edge."""
+    item: Id | None = None
+    """An item that gives light, such as `torch`."""
+    normal: Radius | None = None
+    """The squares within which cells are lit."""
+    maximum: Radius | None = None
+    """The squares within which cells are at least dim. The default is `normal`."""
+    spotting: Radius | None = None
+    """The squares from which the flame is noticed. It brightens no cell."""
+
+
+class BattleMap(Model):
+    """A square grid with walls, doors and lights. Cell (0, 0) has its center at (0.5, 0.5)."""
+
+    format: int = MAP_FORMAT
+    """The version of this layout."""
+    width: Side
+    """The number of columns."""
+    height: Side
+    """The number of rows."""
+    rows: Annotated[list[Row], Field(max_length=MOST_SIDE)] | None = None
+    """The ground: `.` open, `#` wall, `~` difficult, `_` a gap. Without it, all is open."""
+    light: LightLevel = "lit"
+    """How bright a cell is where no light shines."""
+    walls: list[MapWall] = many(MOST_WALLS)
+    """Thin walls, which take up no floor."""
+    doors: list[MapDoor] = many(MOST_DOORS)
+    """Doors. Each needs a gap in the walls to be of use."""
+    lights: list[MapLight] = many(MOST_LIGHTS)
+    """Fixed lights."""
+
+
+def in_units(segment: MapSegment) -> tuple[int, int, int, int]:
+    return (
+        round(segment.x1 * UNITS_PER_SQUARE),
+        round(segment.y1 * UNITS_PER_SQUARE),
+        round(segment.x2 * UNITS_PER_SQUARE),
+        round(segment.y2 * UNITS_PER_SQUARE),
+    )

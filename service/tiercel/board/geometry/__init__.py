@@ -1,0 +1,1 @@
+"""Exact geometry on whole numbers. It needs NumPy, so it is imported with the first map."""

@@ -1,0 +1,76 @@
+"""What is in the way, in words. These are for refusals, and are not made to be fast."""
+
+from tiercel.board.battle_map import DIFFICULT, GAP, OPEN, ROCK
+from tiercel.board.board import Board, lines_of_step, lines_within
+from tiercel.board.cells import Cell, distance, footprint, line_crosses
+from tiercel.board.obstacles import doors_among
+from tiercel.core.refusal import quoted, refuse
+
+
+def what_blocks_sight(board: Board, a: Cell, b: Cell) -> str | None:
+    """A phrase such as "the shut door 'north'", or None if the two are in sight."""
+    return None if board.in_sight(a, b) else _obstacle(board, a, b, "sight")
+
+
+def what_blocks_movement(board: Board, a: Cell, b: Cell) -> str | None:
+    return None if board.walls_clear(a, b) else _obstacle(board, a, b, "movement")
+
+
+def why_not_stand(board: Board, cell: Cell, size: int = 1) -> str | None:
+    if board.can_stand(cell, size):
+        return None
+    subject = f"The cell {cell}" if size == 1 else f"A body of size {size} at {cell}"
+    if not board.holds(cell, size):
+        verb = "is off" if size == 1 else "does not fit on"
+        return f"{subject} {verb} a map of {board.width} columns and {board.height} rows."
+    for part in footprint(cell, size):
+        if fault := {ROCK: "inside a wall", GAP: "over a gap"}.get(_ground(board, part)):
+            return f"{subject} is {fault}."
+    blocked = (what_blocks_movement(board, *line) for line in lines_within(cell, size))
+    return f"{subject} is cut through by {next(filter(None, blocked))}."
+
+
+def require_standing(board: Board, cell: Cell, size: int, pointer: str) -> None:
+    """Refuse a position that a body cannot have."""
+    if reason := why_not_stand(board, cell, size):
+        code = "invalid_value" if board.holds(cell, size) else "out_of_range"
+        raise refuse(pointer, code, reason)
+
+
+def why_no_step(board: Board, a: Cell, b: Cell, size: int = 1, running: bool = False) -> str | None:
+    if board.step_cost(a, b, size, running) is not None:
+        return None
+    if distance(a, b) != 1:
+        return f"A step goes to a neighboring cell, and {b} is not next to {a}."
+    if board.holds(b, size):
+        if board.step_cost(a, b, size) and DIFFICULT in (
+            _ground(board, part) for part in footprint(b, size)
+        ):
+            return f"A run cannot enter the difficult ground at {b}."
+        for line in lines_of_step(a, b, size):
+            if obstacle := what_blocks_movement(board, *line):
+                return f"The step from {a} to {b} is blocked by {obstacle}."
+    return why_not_stand(board, b, size) or why_not_stand(board, a, size)
+
+
+def _ground(board: Board, cell: Cell) -> str:
+    rows = board.battle_map.rows
+    return rows[cell[1]][cell[0]] if rows and board.holds(cell) else OPEN
+
+
+def _obstacle(board: Board, a: Cell, b: Cell, stopped: str) -> str:
+    """A wall goes before a door, since opening the door would not help."""
+    for index in board.site.layout.walls_touching(a, b):
+        wall = board.battle_map.walls[index]
+        if wall.blocks in ("all", stopped):
+            return f"the wall from ({wall.x1:g}, {wall.y1:g}) to ({wall.x2:g}, {wall.y2:g})"
+    columns, rows = (range(min(pair), max(pair) + 1) for pair in zip(a, b, strict=True))
+    rock = [
+        cell
+        for cell in ((x, y) for y in rows for x in columns)
+        if _ground(board, cell) == ROCK and line_crosses(a, b, cell, corners=True)
+    ]
+    if rock:
+        return f"the wall that fills {min(rock, key=lambda cell: distance(a, cell))}"
+    shut = next(index for index in doors_among(board.obstacles(a, b)) if index in board.shut)
+    return f"the shut door {quoted(board.battle_map.doors[shut].key)}"
