@@ -6,7 +6,7 @@ the end before it, in millionths of a square: as fine as any rule reads a coordi
 
 from itertools import accumulate
 from operator import sub
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -26,7 +26,7 @@ _BLOCKS = {"a": "all", "m": "movement", "s": "sight"}
 
 
 class PackedMap(Model):
-    format: Literal[1]
+    format: Annotated[int, Field(ge=1, le=1)]
     unwalled: BattleMap
     # The first letter of what each wall blocks.
     blocks: Annotated[str, Field(pattern="^[ams]*$", max_length=MOST_WALLS)]
