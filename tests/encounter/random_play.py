@@ -5,7 +5,6 @@
 
 import random
 import sys
-from typing import get_args
 
 from tests.encounter.support import through_json
 from tests.support import LIBRARY, RULES, ask, sheet
@@ -13,14 +12,18 @@ from tiercel.core.model import to_data
 from tiercel.core.reading import read
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceSource
-from tiercel.encounter.answers import answer
-from tiercel.encounter.fight import Cast, Fight
-from tiercel.encounter.gm import override
-from tiercel.encounter.models import Action, GmActionType
-from tiercel.encounter.offers import offers
-from tiercel.encounter.rounds import play_on
-from tiercel.encounter.saved import SavedEncounter, Seat
+from tiercel.encounter.actions.checking import take
+from tiercel.encounter.actions.decision import decision_of
+from tiercel.encounter.actions.offers import offers
+from tiercel.encounter.entering import enter
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.models import Action
+from tiercel.encounter.narration import Narrator
+from tiercel.encounter.roster import Roster
+from tiercel.encounter.space.guessed import GuessedSpace
 from tiercel.encounter.start_and_advance import StartRequest, advance_encounter, start_encounter
+from tiercel.encounter.state import FightState
+from tiercel.encounter.tasks.agenda import play_on
 
 TRAITS = [
     t for t in RULES.traits if t.category in ("combat", "background") or t.id == "hard-to-kill"
@@ -76,26 +79,27 @@ def play_in_memory(seed):
     pick = random.Random(seed)
     start = random_start(pick)
     request = read(StartRequest, start)
-    cast = Cast(LIBRARY.resolve(request))
+    state, roster = (
+        FightState(ask_for_rolls=request.ask_for_rolls),
+        Roster(LIBRARY.resolve(request)),
+    )
     for entrant in request.fighters:
-        cast.add(entrant, "")
-    seats = [Seat(fighter=entrant) for entrant in request.fighters]
-    saved = SavedEncounter(ruleset="basic", seats=seats, ask_for_rolls=request.ask_for_rolls)
-    fight = Fight(saved, cast, Roller(DiceSource(seed=f"{seed}/0")))
-    actions = []
-    while question := play_on(fight):
+        enter(state, roster, entrant, "")
+    fight = Fight(state, roster, GuessedSpace, Roller(DiceSource(seed=f"{seed}/0")))
+    fight.give_names()
+    actions, log = [], []
+    while True:
+        question = play_on(fight)
+        log += [to_data(Narrator(fight).event(fact)) for fact in fight.facts]
+        if question is None:
+            return start, actions, log
         assert len(actions) < MOST_STEPS, f"Fight {seed} is stuck."
-        action = random_action(
-            pick, list(offers(fight, question)), list(fight.living), len(actions)
+        offered = [to_data(offer.action()) for offer in offers(fight, question)]
+        actions.append(random_action(pick, offered, list(fight.active), len(actions)))
+        fight = Fight(
+            state, roster, GuessedSpace, Roller(DiceSource(seed=f"{seed}/{len(actions)}"))
         )
-        actions.append(action if isinstance(action, dict) else to_data(action))
-        fight.roller, fight.may_use_seed = Roller(DiceSource(seed=f"{seed}/{len(actions)}")), False
-        if actions[-1]["type"] in get_args(GmActionType):
-            fight.save()
-            override(fight, read(Action, actions[-1]))
-        else:
-            answer(fight, question, action)
-    return start, actions, [to_data(event) for event in fight.events]
+        take(fight, decision_of(read(Action, actions[-1])))
 
 
 def check_fight(seed):

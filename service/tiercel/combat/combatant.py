@@ -92,15 +92,11 @@ def load_combatant(
 ) -> Combatant:
     who = load_profile(fighter.character, rules, cited, fighter.effects, pointer)
     check_stance(who, fighter.stance, f"{pointer}/stance")
+    weapon = find_weapon(who, fighter.weapon, f"{pointer}/weapon")
     vitals = vitals_of(fighter.state, rules, f"{pointer}/state")
+    name = fighter.character.name or default_name
     return Combatant(
-        who.under(vitals),
-        fighter.character.name or default_name,
-        pointer,
-        find_weapon(who, fighter.weapon, f"{pointer}/weapon"),
-        fighter.stance,
-        fighter.tactics,
-        vitals,
+        who.under(vitals), name, pointer, weapon, fighter.stance, fighter.tactics, vitals
     )
 
 

@@ -32,38 +32,39 @@ def rank_of(card: str) -> int:
     return STRENGTH[card] // len(SUITS) + 2
 
 
-class Dealer:
-    """Deals one round."""
+def read_cards(
+    cards: Sequence[str], jokers: int, pointer: str, taken: Sequence[str] = ()
+) -> list[str]:
+    """Cards as the deck writes them, or a Refusal of one that it does not have to give."""
+    deck = [*PLAIN_CARDS, *[JOKER] * jokers]
+    read = [card.strip().upper() for card in cards]
+    for index, card in enumerate(read):
+        if read[: index + 1].count(card) + taken.count(card) > deck.count(card):
+            cause = "was dealt twice" if card in deck else "is no card of this deck"
+            raise refuse(f"{pointer}/{index}", "invalid_value", f"{quoted(card)} {cause}.")
+    return read
 
-    def __init__(self, deck: Deck, jokers: int, roller: Roller, pointer: str) -> None:
+
+class Dealer:
+    """Deals one round. A Joker among the cards `dealt` makes it start with a shuffle."""
+
+    def __init__(self, dealt: Sequence[str], jokers: int, roller: Roller) -> None:
         self._cards = [*PLAIN_CARDS, *[JOKER] * jokers]
         self._roller = roller
-        self._dealt = [card.strip().upper() for card in deck.dealt]
-        self._left = list(self._cards)
-        for index, card in enumerate(self._dealt):
-            if card not in self._left:
-                cause = "was dealt twice" if card in self._cards else "is no card of this deck"
-                raise refuse(
-                    f"{pointer}/dealt/{index}", "invalid_value", f"{quoted(card)} {cause}."
-                )
-            self._left.remove(card)
-        self.shuffled = False
-        if JOKER in self._dealt:
-            self._shuffle(())
+        self.shuffled = JOKER in dealt
+        self.dealt = [] if self.shuffled else list(dealt)
+        gone = set(self.dealt)
+        self._left = [card for card in self._cards if card not in gone]
 
     def draw(self, on_table: Sequence[str]) -> str:
         """One card. If the deck runs out, all but the cards `on_table` are shuffled back in."""
         if not self._left:
             self._shuffle(on_table)
         card = self._left.pop(self._roller.pick("initiative", len(self._left)))
-        self._dealt.append(card)
+        self.dealt.append(card)
         return card
 
-    def deck(self) -> Deck:
-        """A Joker among the dealt cards makes the next round start with a shuffle."""
-        return Deck(dealt=self._dealt)
-
     def _shuffle(self, on_table: Sequence[str]) -> None:
-        self._dealt, self._left, self.shuffled = list(on_table), list(self._cards), True
+        self.dealt, self._left, self.shuffled = list(on_table), list(self._cards), True
         for card in on_table:
             self._left.remove(card)

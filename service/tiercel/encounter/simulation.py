@@ -13,12 +13,15 @@ from tiercel.core.refusal import quoted, refuse
 from tiercel.dice.generator import next_seed
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, DiceSource
-from tiercel.encounter.answers import answer
-from tiercel.encounter.fight import Cast, Fight
+from tiercel.encounter.actions.checking import take
+from tiercel.encounter.actions.offers import offers
+from tiercel.encounter.entering import enter
+from tiercel.encounter.fight import Fight
 from tiercel.encounter.models import Entrant
-from tiercel.encounter.offers import offers
-from tiercel.encounter.rounds import play_on
-from tiercel.encounter.saved import SavedEncounter, Seat
+from tiercel.encounter.roster import Roster
+from tiercel.encounter.space.guessed import GuessedSpace
+from tiercel.encounter.state import FightState
+from tiercel.encounter.tasks.agenda import play_on
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -114,29 +117,29 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
     """Play a fight many times, with everyone taking the first action that an encounter offers."""
     if request.dice and request.dice.rolls:
         raise refuse("/dice/rolls", "invalid_value", "A simulation takes a seed, not table rolls.")
-    cast, roller, trials = Cast(rules), Roller(request.dice), request.trials
-    entrants = _enter(request.sides, cast)
+    roster, roller, trials = Roster(rules), Roller(request.dice), request.trials
+    start = FightState()
+    entrants = _enter(request.sides, start, roster)
     decisions_left = _SPARE_DECISIONS
     wins: Counter[str | None] = Counter()
     survivals: Counter[str] = Counter()
     rounds = 0
     for trial in range(trials):
-        saved = SavedEncounter(ruleset=rules.id, seats=[Seat(fighter=each) for each in entrants])
         dice = Roller(DiceSource(seed=next_seed(roller.seed, trial + 1)))
-        fight = Fight(saved, cast, dice, quiet=True)
+        fight = Fight(start.copy(), roster, GuessedSpace, dice)
         decisions_left += len(entrants) * _DECISIONS_PER_FIGHTER
         while question := play_on(fight):
-            answer(fight, question, next(offers(fight, question)))
+            take(fight, next(offers(fight, question)))
             decisions_left -= 1
         if decisions_left < 0:
             detail = f"These fights drag on so long that only {trial} trials can be played."
             raise refuse("/trials", "too_costly", detail)
         wins[fight.winner] += 1
-        survivals.update(list(fight.living))
-        rounds += saved.round
+        survivals.update(list(fight.active))
+        rounds += fight.state.round
     return SimulationResult(
         ruleset=rules.ref,
-        rulings=rules.cite(cast.cited),
+        rulings=rules.cite(roster.cited),
         trials=trials,
         sides=[
             SideRates(
@@ -156,7 +159,7 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
     )
 
 
-def _enter(sides: list[Side], cast: Cast) -> list[Entrant]:
+def _enter(sides: list[Side], state: FightState, roster: Roster) -> list[Entrant]:
     if sum(len(side.fighters) for side in sides) > MOST_FIGHTERS:
         raise refuse("/sides", "too_long", f"A fight holds at most {MOST_FIGHTERS} fighters.")
     entrants = []
@@ -166,12 +169,15 @@ def _enter(sides: list[Side], cast: Cast) -> list[Entrant]:
         for index, fighter in enumerate(side.fighters):
             pointer = f"/sides/{place}/fighters/{index}"
             id_ = fighter.id or f"{side.name[:90]}-{index + 1}"
-            if id_ in cast.fighters:
+            if id_ in state.participants:
                 raise refuse(
                     f"{pointer}/id", "duplicate", f"Two fighters have the id {quoted(id_)}."
                 )
-            entrants.append(Entrant.model_validate(dict(fighter) | {"id": id_, "side": side.name}))
-            cast.add(entrants[-1], pointer)
+            fields = dict(fighter) | {"id": id_, "side": side.name}
+            if fighter.tactics.fortune == "ask":
+                fields["tactics"] = fighter.tactics.model_copy(update={"fortune": "never"})
+            entrants.append(Entrant.model_validate(fields))
+            enter(state, roster, entrants[-1], pointer)
     return entrants
 
 

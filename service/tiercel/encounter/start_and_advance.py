@@ -1,36 +1,39 @@
 """`startEncounter` and `advanceEncounter`."""
 
 from functools import cached_property
-from typing import Annotated, get_args
+from typing import Annotated
 
 from pydantic import Field
 
-from tiercel.character.stats.fortune import fortune_left
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS, check_unique
 from tiercel.core.model import wire_name
 from tiercel.core.names import name_key
 from tiercel.core.refusal import Refusal, refuse
-from tiercel.dice.deck import Dealer
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceSource
-from tiercel.encounter.answers import answer
-from tiercel.encounter.codec import MOST_CHARACTERS, damaged, decode, encode
-from tiercel.encounter.declarations import illegal
-from tiercel.encounter.fight import Cast, Fight
-from tiercel.encounter.gm import override
+from tiercel.encounter.actions.checking import GM_ACTIONS, take
+from tiercel.encounter.actions.decision import decision_of, illegal
+from tiercel.encounter.actions.offers import offers
+from tiercel.encounter.entering import enter
+from tiercel.encounter.facts import Ended
+from tiercel.encounter.fight import Fight
 from tiercel.encounter.models import (
     Action,
     EncounterResult,
     Entrant,
-    FighterView,
-    GmActionType,
-    View,
 )
-from tiercel.encounter.offers import offers, pending
-from tiercel.encounter.rounds import play_on
-from tiercel.encounter.saved import SavedEncounter, Seat
+from tiercel.encounter.narration import Narrator
+from tiercel.encounter.roster import Roster
+from tiercel.encounter.space.guessed import GuessedSpace
+from tiercel.encounter.state import FightState
+from tiercel.encounter.stored.codec import MOST_CHARACTERS, damaged, decode, encode
+from tiercel.encounter.stored.format_1 import SavedEncounter
+from tiercel.encounter.stored.saving import restore, store
+from tiercel.encounter.tasks.agenda import play_on
+from tiercel.encounter.views import pending_of, view_of
 from tiercel.rulebook.basic import BASIC
 from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.ruleset import Ruleset
 
 _ON_A_TURN = {"weapon", "stance", "protect", "provokes"}
@@ -99,54 +102,39 @@ class AdvanceRequest(Request):
 def start_encounter(request: StartRequest, rules: Ruleset) -> EncounterResult:
     """Begin a fight. The client keeps the `encounter` string, and sends it with each action."""
     check_unique([entrant.id for entrant in request.fighters], "/fighters")
-    cast = Cast(rules)
+    state, roster = FightState(ask_for_rolls=request.ask_for_rolls), Roster(rules)
     for index, entrant in enumerate(request.fighters):
-        cast.add(entrant, f"/fighters/{index}")
-    saved = SavedEncounter(
-        ruleset=rules.id,
-        house_rules=request.house_rules,
-        ask_for_rolls=request.ask_for_rolls,
-        seats=[Seat(fighter=entrant) for entrant in request.fighters],
-    )
-    fight = Fight(saved, cast, Roller(request.dice))
+        enter(state, roster, entrant, f"/fighters/{index}")
+    fight = Fight(state, roster, GuessedSpace, Roller(request.dice))
+    fight.give_names()
     if fight.is_over:
         raise refuse("/fighters", "invalid_value", "A fight needs the living on two sides or more.")
-    return _play_and_report(fight, "/fighters")
+    return _play_and_report(fight, request.house_rules, "/fighters")
 
 
 def advance_encounter(request: AdvanceRequest, rules: Ruleset) -> EncounterResult:
     """Take one action in a fight, and play on until someone must decide or roll."""
-    fight = _resume(request, rules)
-    action, question = request.action, fight.saved.question
-    _check_fields(action)
-    if action.type in get_args(GmActionType):
-        override(fight, action)
-        return _play_and_report(fight, "/action" if action.type not in ("end", "remove") else None)
-    if question is None or fight.is_over:
-        raise illegal("type", "The fight is over. Only the GM's actions are allowed.")
-    allowed: list[str] = list(dict.fromkeys(offer.type for offer in offers(fight, question)))
-    reminder = f" {fight.name(question.fighter)} may now: {', '.join(allowed)}."
+    roster = Roster(rules)
     try:
-        answer(fight, question, action)
+        state = restore(request.saved, roster)
     except Refusal as refusal:
+        raise damaged(f"it does not fit its rules. {refusal.detail}") from None
+    fight = Fight(state, roster, GuessedSpace, Roller(request.dice))
+    fight.give_names()
+    action, question = request.action, state.question
+    _check_fields(action)
+    try:
+        take(fight, decision_of(action))
+    except Refusal as refusal:
+        if action.type in GM_ACTIONS or question is None or fight.is_over:
+            raise
+        allowed: list[str] = list(dict.fromkeys(offer.type for offer in offers(fight, question)))
+        reminder = f" {fight.everyone[question.fighter].name} may now: {', '.join(allowed)}."
         fault = refusal.faults[0]
         near = allowed if fault.pointer == "/action/type" else fault.suggestions
         raise refuse(fault.pointer, fault.code, fault.detail + reminder, near) from None
-    return _play_and_report(fight, None)
-
-
-def _resume(request: AdvanceRequest, rules: Ruleset) -> Fight:
-    # The machine changes the state in place, so the request must not keep it.
-    saved = request.saved
-    del request.__dict__["saved"]
-    cast, roller = Cast(rules), Roller(request.dice)
-    try:
-        for index, seat in enumerate(saved.seats):
-            cast.add(seat.fighter, f"/seats/{index}/fighter")
-        Dealer(saved.deck, rules.settings.deck_jokers, roller, "/deck")
-    except Refusal as refusal:
-        raise damaged(f"it does not fit its rules. {refusal.detail}") from None
-    return Fight(saved, cast, roller)
+    grows = action.type in GM_ACTIONS and action.type not in ("end", "remove")
+    return _play_and_report(fight, request.saved.house_rules, "/action" if grows else None)
 
 
 def _check_fields(action: Action) -> None:
@@ -156,50 +144,21 @@ def _check_fields(action: Action) -> None:
             raise illegal(name, f"An action of the type {action.type} takes no {name}.")
 
 
-def _play_and_report(fight: Fight, grown_at: str | None) -> EncounterResult:
-    was_open = fight.saved.question is not None or fight.saved.round == 0
+def _play_and_report(
+    fight: Fight, house: HouseRules | None, grown_at: str | None
+) -> EncounterResult:
+    was_open = fight.state.question is not None or fight.state.round == 0
     question = play_on(fight)
     if question is None and was_open:
-        fight.tell(
-            "end",
-            None,
-            f"The fight is won by {fight.winner}"
-            if fight.winner
-            else "The fight ends with no winner",
-        )
-    rules, view = fight.cast.rules, _view(fight)
-    asked = pending(fight, question) if question else None
+        fight.tell(Ended(fight.winner))
+    view, narrator = view_of(fight), Narrator(fight)
     return EncounterResult(
-        ruleset=rules.ref,
-        rulings=rules.cite(fight.cast.cited),
-        encounter=encode(fight.save(), grown_at),
+        ruleset=fight.rules.ref,
+        rulings=fight.rules.cite(fight.cited),
+        encounter=encode(store(fight.state, fight.roster, house), grown_at),
         view=view,
-        events=fight.events,
-        pending=asked,
+        events=[narrator.event(fact) for fact in fight.facts],
+        pending=pending_of(fight, question) if question else None,
         winner=fight.winner,
-        dice=fight.roller.log(),
-    )
-
-
-def _view(fight: Fight) -> View:
-    in_phase = (t.fighter for t in fight.agenda if t.kind in ("phase", "end_phase", "idle"))
-    acting = fight.seats.get(next(in_phase, ""))
-    return View(
-        round=fight.saved.round,
-        phase=2 if acting and acting.round.phases_taken else 1,
-        order=fight.saved.order,
-        fighters=[
-            FighterView(
-                id=id_,
-                name=fighter.name,
-                side=fight.seats[id_].fighter.side,
-                state=fighter.vitals.to_state(),
-                health=fighter.health,
-                fortune=fortune_left(fighter.who, fighter.vitals),
-                weapon=fighter.weapon.id,
-                stance=fighter.stance,
-                phases_left=fight.seats[id_].round.phases_left if id_ in fight.living else 0,
-            )
-            for id_, fighter in fight.fighters.items()
-        ],
+        dice=fight.dice.log(),
     )

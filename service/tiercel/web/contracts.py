@@ -1,7 +1,7 @@
 """The generated files that describe the API."""
 
 from tiercel.character.sheet import Sheet
-from tiercel.encounter.saved import SavedEncounter
+from tiercel.encounter.stored.format_1 import SavedEncounter
 from tiercel.rulebook.house_rules.patches import RulesetFile
 from tiercel.rulebook.library import Library
 from tiercel.web.graphql.schema import build_schema

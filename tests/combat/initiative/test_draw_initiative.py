@@ -6,7 +6,7 @@ import pytest
 from tests.support import ask, refusal, sheet
 from tiercel.combat.initiative.draw_initiative import Hand, deal, draw_initiative
 from tiercel.combat.initiative.order_odds import Order, order_odds
-from tiercel.dice.deck import Dealer, Deck
+from tiercel.dice.deck import Dealer
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceSource
 
@@ -93,9 +93,7 @@ def test_order_odds_match_real_deals():
     hands, deals = (Hand(1, 5), Hand(2, 0)), 20_000
     roller, seen = Roller(DiceSource(seed="deals")), Counter()
     for _ in range(deals):
-        first, second = deal(
-            dict(zip("01", hands, strict=True)), Dealer(Deck(), 2, roller, ""), roller
-        )
+        first, second = deal(dict(zip("01", hands, strict=True)), Dealer((), 2, roller), roller)
         seen[Order(int(first.id), first.joker, second.joker)] += 1
     for order, chance in order_odds(hands, 2).items():
         assert abs(seen[order] - chance * deals) < 4 * (chance * deals) ** 0.5

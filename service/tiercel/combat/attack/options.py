@@ -1,6 +1,6 @@
 """The circumstances of an attack."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -10,6 +10,7 @@ MOST_TRADES = 10
 MOST_TARGETS = 10
 
 Provocation = Literal["other", "drawing", "casting", "unarmed", "ignoring"]
+Surprise = Annotated[Literal["none", "partial", "moving", "unmoving"], ClosedEnum("Surprise")]
 Trades = Annotated[int, Field(ge=0, le=MOST_TRADES)]
 
 
@@ -20,9 +21,7 @@ class AttackOptions(Model):
     """Squares to the target. A throwable weapon is thrown when this is beyond its reach."""
     aim: bool = False
     """Whether the attacker spent the first phase aiming."""
-    surprise: Annotated[
-        Literal["none", "partial", "moving", "unmoving"], ClosedEnum("Surprise")
-    ] = "none"
+    surprise: Surprise = "none"
     """How surprised the target is."""
     joker: bool = False
     """Whether the attacker drew a Joker this round."""
@@ -58,5 +57,36 @@ class AttackOptions(Model):
     auto_hit: bool = False
     """Skip the attack and Bane dice, to resolve a stray shot."""
 
+    def circumstances(self) -> "Circumstances":
+        return Circumstances(**vars(self))
 
-PLAIN_ATTACK = AttackOptions()
+
+class Circumstances(NamedTuple):
+    """AttackOptions that are cheap to copy and can be a key."""
+
+    distance: int = 1
+    aim: bool = False
+    surprise: Surprise = "none"
+    joker: bool = False
+    feint: int = 0
+    extra_damage: int = 0
+    location: Literal["head", "limb"] | None = None
+    into_melee: Literal["none", "clear", "obstructed"] = "none"
+    targets: int = 1
+    allies: int = 0
+    off_hand: bool = False
+    move: Literal["combat", "fast", "charge"] = "combat"
+    mounted: bool = False
+    opportunity: Provocation | None = None
+    sentinel: int | None = None
+    modifier: int = 0
+    damage_share: int | None = None
+    follow_up: bool = False
+    auto_hit: bool = False
+
+    def options(self) -> AttackOptions:
+        return AttackOptions(**self._asdict())
+
+
+PLAIN_OPTIONS = AttackOptions()
+PLAIN_ATTACK = Circumstances()

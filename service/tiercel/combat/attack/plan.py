@@ -7,7 +7,7 @@ from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
 from tiercel.character.stats.wounds import WoundTrack
 from tiercel.character.traits.modifiers import record_modifiers
-from tiercel.combat.attack.options import AttackOptions
+from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.attack.situation import Mode, Situation, assess
 from tiercel.combat.attack.target import target_and_bane
 from tiercel.combat.combatant import BARE_HANDS, Combatant
@@ -29,6 +29,8 @@ class AttackPlan:
     track: WoundTrack
     # The defender's own word on spending Fortune, which overrides their tactics.
     reduce_injury: bool | None = None
+    # What it relies on, where that is kept apart from the result's rulings.
+    rulings: frozenset[str] = frozenset()
     # Kept by `with_twenty`, since exact odds ask for it on many branches.
     twenty: "AttackPlan | None" = field(default=None, init=False)
 
@@ -36,7 +38,7 @@ class AttackPlan:
 def plan_attack(
     attacker: Combatant,
     defender: Combatant,
-    options: AttackOptions,
+    options: Circumstances,
     protection: Sequence[Part] = (),
 ) -> AttackPlan:
     """`protection` is the Defense that someone else lends the defender."""
@@ -99,7 +101,7 @@ def _damage(situation: Situation) -> Explained:
     return explain(parts, cited)
 
 
-def _share(pool: int, options: AttackOptions) -> int:
+def _share(pool: int, options: Circumstances) -> int:
     if options.damage_share is None:
         each, left_over = divmod(pool, options.targets)
         return each if options.follow_up else each + left_over

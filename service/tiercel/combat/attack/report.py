@@ -6,7 +6,7 @@ from tiercel.combat.attack.exchange import Exchange
 from tiercel.combat.attack.natural_twenty import with_twenty
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import INJURIES, STRAY_TARGET, Outcome
-from tiercel.combat.combatant import BARE_HANDS
+from tiercel.combat.combatant import BARE_HANDS, Combatant
 from tiercel.core.explained import Explained
 from tiercel.core.model import Output
 from tiercel.dice.rolls import DiceLog
@@ -64,8 +64,11 @@ class AttackReport(Output):
     """The dice."""
 
 
-def report(plan: AttackPlan, exchange: Exchange, dice: DiceLog) -> AttackReport:
-    attacker, blow = plan.situation.attacker, exchange.blow
+def report(
+    plan: AttackPlan, exchange: Exchange, attacker: Combatant, defender: Combatant, dice: DiceLog
+) -> AttackReport:
+    """The fighters are as they were before the blow."""
+    blow = exchange.blow
     if exchange.swing == "twenty":
         plan = with_twenty(plan)
     stray = exchange.stray
@@ -83,7 +86,7 @@ def report(plan: AttackPlan, exchange: Exchange, dice: DiceLog) -> AttackReport:
         defender=Standing(
             state=blow.vitals.to_state(), health=plan.track.health(blow.vitals.wounds)
         ),
-        summary=_summary(plan, exchange),
+        summary=summarize(exchange, attacker, defender),
         dice=dice,
     )
 
@@ -93,9 +96,8 @@ def sentence(text: str) -> str:
     return " ".join(text.split()) + "."
 
 
-def _summary(plan: AttackPlan, exchange: Exchange) -> str:
-    situation, blow = plan.situation, exchange.blow
-    attacker, defender = situation.attacker, situation.defender
+def summarize(exchange: Exchange, attacker: Combatant, defender: Combatant) -> str:
+    blow = exchange.blow
     weapon = attacker.weapon.name.lower() if attacker.weapon.item else attacker.weapon.name
     article = "an" if weapon[0].lower() in "aeiou" else "a"
     held = weapon if attacker.weapon is BARE_HANDS else f"{article} {weapon}"
@@ -105,7 +107,7 @@ def _summary(plan: AttackPlan, exchange: Exchange) -> str:
         text = f"{attacker.name} {verb} {defender.name} with {held} for {injury}"
         if blow.level != exchange.rolled_level:
             text += f", which Fortune turns to {_INJURY_WORDS[blow.level]}"
-        text += _aftermath(plan, exchange)
+        text += _aftermath(exchange, defender)
     else:
         ending = {
             "miss": " and misses",
@@ -120,13 +122,12 @@ def _summary(plan: AttackPlan, exchange: Exchange) -> str:
     return sentence(text + ("; Chaos breaks loose" if exchange.chaos else ""))
 
 
-def _aftermath(plan: AttackPlan, exchange: Exchange) -> str:
-    defender = plan.situation.defender
+def _aftermath(exchange: Exchange, defender: Combatant) -> str:
     before, after = defender.vitals, exchange.blow.vitals
-    health = plan.track.health(after.wounds)
+    health = defender.track.health(after.wounds)
     if health == "dead":
         return f", and {defender.name} dies"
-    if exchange.blow.struck_down:
+    if exchange.blow.struck_down and after.conditions != before.conditions:
         fallen = defender.who.under(after).status.defenseless
         return f", and {defender.name} falls{f' {fallen.name.lower()}' if fallen else ''} but alive"
     changes = []

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tiercel.character.fighter import Fighter
-from tiercel.combat.attack.exchange import after_rerolls, roll_exchange
-from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
+from tiercel.character.stats.fortune import pay_for_rerolls
+from tiercel.combat.attack.exchange import ATTACKERS_DICE, DEFENDERS_DICE, roll_exchange
+from tiercel.combat.attack.options import PLAIN_OPTIONS, AttackOptions
 from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.attack.report import AttackReport, report
 from tiercel.combat.combatant import Combatant, load_combatant
@@ -22,7 +23,7 @@ class Matchup(Request):
     """The one who attacks."""
     defender: Fighter
     """The one who is attacked."""
-    options: AttackOptions = shared(PLAIN_ATTACK)
+    options: AttackOptions = shared(PLAIN_OPTIONS)
     """The circumstances."""
 
     def combatants(self, rules: Ruleset, cited: set[str]) -> tuple[Combatant, Combatant]:
@@ -50,10 +51,15 @@ def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
     cited: set[str] = set()
     decisions = request.decisions
     roller = Roller(request.dice, decisions.reroll if decisions else ())
-    plan = plan_attack(
-        *after_rerolls(*request.combatants(rules, cited), decisions), request.options
-    )
+    attacker, defender = request.combatants(rules, cited)
+    if decisions:
+        spent = pay_for_rerolls(attacker.who, attacker.vitals, decisions, ATTACKERS_DICE)
+        attacker = attacker.with_vitals(spent)
+        spent = pay_for_rerolls(defender.who, defender.vitals, decisions, DEFENDERS_DICE)
+        defender = defender.with_vitals(spent)
+    plan = plan_attack(attacker, defender, request.options.circumstances())
     if decisions:
         plan = replace(plan, reduce_injury=decisions.reduce_injury)
-    attack = report(plan, roll_exchange(plan, roller), roller.log())
+    exchange = roll_exchange(plan, attacker.vitals, defender.vitals, roller)
+    attack = report(plan, exchange, attacker, defender, roller.log())
     return AttackResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(attack))

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tiercel.character.status import one_who_is
-from tiercel.combat.attack.options import AttackOptions
+from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.combatant import BARE_HANDS, Combatant
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.house_rules.links import UNARMED
@@ -16,13 +16,13 @@ _BASE_TARGETS = 2
 class Situation(NamedTuple):
     attacker: Combatant
     defender: Combatant
-    options: AttackOptions
+    options: Circumstances
     mode: Mode
     attacker_facts: set[str]
     defender_facts: set[str]
 
 
-def assess(attacker: Combatant, defender: Combatant, options: AttackOptions) -> Situation:
+def assess(attacker: Combatant, defender: Combatant, options: Circumstances) -> Situation:
     """The situation, or a Refusal of an attack that cannot be made."""
     _check_fighters(attacker, defender)
     mode = _mode(attacker, options.distance)
@@ -93,7 +93,7 @@ def _facts(fighter: Combatant, foe: Combatant) -> set[str]:
 
 
 def _check_options(
-    attacker: Combatant, options: AttackOptions, mode: Mode, facts: set[str]
+    attacker: Combatant, options: Circumstances, mode: Mode, facts: set[str]
 ) -> None:
     if options.move == "charge" and mode == "missile":
         detail = "A charge ends in a melee attack. Before a missile attack, the move is fast."

@@ -68,10 +68,10 @@ def roll_attacker_bane(plan: AttackPlan, dice: Dice) -> tuple[Vitals, bool]:
     return roll_bane(attacker.who, attacker.vitals, plan.bane.value, dice)
 
 
-def roll_stray(plan: AttackPlan, swing: Swing, dice: Dice) -> int | None:
+def roll_stray(plan: AttackPlan, dice: Dice) -> int | None:
     """The d20 of a missile that missed into a melee."""
     situation = plan.situation
-    if swing != "miss" or situation.mode != "missile" or situation.options.into_melee == "none":
+    if situation.mode != "missile" or situation.options.into_melee == "none":
         return None
     situation.attacker.who.cited.add("stray-shot")
     return dice.roll("stray", numbered(20))

@@ -15,14 +15,14 @@ from typing import NamedTuple
 import numpy as np
 
 from tiercel.character.fighter import Vitals
-from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
+from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.attack.steps import roll_attacker_bane, roll_swing
 from tiercel.combat.duel.duelist import LANDED, Array, Duelist, Run
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.dice.exhaustive import every_outcome
 
-_BY_JOKER = (PLAIN_ATTACK, AttackOptions(joker=True))
+_BY_JOKER = (PLAIN_ATTACK, Circumstances(joker=True))
 
 
 class _Attack(NamedTuple):

@@ -9,7 +9,7 @@ from tiercel.character.profile import Profile, load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.core.model import Id, Model, shared
 from tiercel.core.refusal import quoted, refuse
-from tiercel.dice.deck import JOKER, STRENGTH, Card, Dealer, Deck, rank_of
+from tiercel.dice.deck import JOKER, STRENGTH, Card, Dealer, Deck, rank_of, read_cards
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
@@ -26,6 +26,16 @@ class Hand(NamedTuple):
     cards: int
     # Cards up to this rank are discarded and drawn again.
     redraw: int
+
+
+class Dealt(NamedTuple):
+    id: str
+    card: str
+    drawn: list[str]
+    joker: bool
+
+    def entry(self) -> "InitiativeEntry":
+        return InitiativeEntry(id=self.id, card=self.card, drawn=self.drawn, joker=self.joker)
 
 
 class InitiativeEntry(Model):
@@ -89,13 +99,14 @@ def draw_initiative(request: InitiativeRequest, rules: Ruleset) -> InitiativeRes
         who = load_profile(fighter.character, rules, cited, pointer=f"/fighters/{index}")
         hands[fighter.id] = hand_of(who, fighter.surprising if surprise else None)
     roller = Roller(request.dice)
-    dealer = Dealer(request.deck, rules.settings.deck_jokers, roller, "/deck")
+    jokers = rules.settings.deck_jokers
+    dealer = Dealer(read_cards(request.deck.dealt, jokers, "/deck/dealt"), jokers, roller)
     order = deal(hands, dealer, roller)
     return InitiativeResult(
         ruleset=rules.ref,
         rulings=rules.cite(cited),
-        order=order,
-        deck=dealer.deck(),
+        order=[dealt.entry() for dealt in order],
+        deck=Deck(dealt=dealer.dealt),
         shuffled=dealer.shuffled,
         dice=roller.log(),
     )
@@ -117,7 +128,7 @@ def hand_of(who: Profile, surprising: bool | None = None) -> Hand:
     return Hand(cards, min(redraw, _HIGHEST_REDRAW))
 
 
-def deal(hands: dict[str, Hand], dealer: Dealer, roller: Roller) -> list[InitiativeEntry]:
+def deal(hands: dict[str, Hand], dealer: Dealer, roller: Roller) -> list[Dealt]:
     """Each fighter's cards, in the order of acting."""
     table: list[str] = []
     ranked = []
@@ -132,6 +143,6 @@ def deal(hands: dict[str, Hand], dealer: Dealer, roller: Roller) -> list[Initiat
         best = max(held, key=STRENGTH.__getitem__)
         table.append(best)
         lot = max((roller.pick("jokers", 1 << 32) for card in held if card == JOKER), default=0)
-        entry = InitiativeEntry(id=id_, card=best, drawn=drawn, joker=best == JOKER)
+        entry = Dealt(id_, best, drawn, best == JOKER)
         ranked.append((STRENGTH[best], lot, entry))
     return [entry for _, _, entry in sorted(ranked, key=lambda row: row[:2], reverse=True)]

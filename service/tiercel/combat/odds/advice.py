@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tiercel.character.fighter import Stance
-from tiercel.combat.attack.options import MOST_TRADES, AttackOptions
+from tiercel.combat.attack.options import MOST_TRADES, Circumstances
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
 from tiercel.combat.attack.situation import Mode
 from tiercel.combat.combatant import Combatant, can_frenzy, expertise
@@ -48,7 +48,7 @@ class _Trial(NamedTuple):
     death: Chance
 
 
-def advise(attacker: Combatant, defender: Combatant, options: AttackOptions) -> list[Advice]:
+def advise(attacker: Combatant, defender: Combatant, options: Circumstances) -> list[Advice]:
     sent = plan_attack(attacker, defender, options)
     baseline = _harm(sent)[0] - _return_harm(attacker, defender, options)
     trials = []
@@ -74,13 +74,13 @@ def _stances(attacker: Combatant, mode: Mode) -> Iterator[Stance]:
 
 
 def _trades(
-    attacker: Combatant, defender: Combatant, options: AttackOptions
+    attacker: Combatant, defender: Combatant, options: Circumstances
 ) -> Iterator[AttackPlan]:
     """The plain attack, and every mix of trades that can still hit."""
 
     def planned(feint: int, extra: int) -> AttackPlan:
-        changes = {"feint": feint, "extra_damage": extra, "damage_share": None}
-        return plan_attack(attacker, defender, options.model_copy(update=changes))
+        traded = options._replace(feint=feint, extra_damage=extra, damage_share=None)
+        return plan_attack(attacker, defender, traded)
 
     plain = planned(0, 0)
     yield plain
@@ -99,9 +99,9 @@ def _harm(plan: AttackPlan) -> tuple[Fraction, Chance]:
     return Fraction(points, blows.total), exact_chance(deaths, blows.total)
 
 
-def _return_harm(attacker: Combatant, defender: Combatant, options: AttackOptions) -> Fraction:
+def _return_harm(attacker: Combatant, defender: Combatant, options: Circumstances) -> Fraction:
     try:
-        plan = plan_attack(defender, attacker, AttackOptions(distance=options.distance))
+        plan = plan_attack(defender, attacker, Circumstances(distance=options.distance))
     except Refusal:
         return Fraction(0)
     return _harm(plan)[0]

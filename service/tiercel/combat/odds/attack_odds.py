@@ -96,9 +96,9 @@ def attack_odds(request: OddsRequest, rules: Ruleset) -> OddsResult:
     """Get the exact chance of every outcome and injury of an attack, and advice on making it."""
     cited: set[str] = set()
     attacker, defender = request.combatants(rules, cited)
-    plan = plan_attack(attacker, defender, request.options)
+    plan = plan_attack(attacker, defender, request.options.circumstances())
     chances = tally(plan)
-    advice = advise(attacker, defender, request.options) if request.advise else None
+    advice = advise(attacker, defender, request.options.circumstances()) if request.advise else None
     return OddsResult(
         ruleset=rules.ref,
         rulings=rules.cite(cited),

@@ -8,7 +8,7 @@ import zlib
 from tiercel.core.documents import parse_json
 from tiercel.core.reading import read_strictly
 from tiercel.core.refusal import Refusal, refuse
-from tiercel.encounter.saved import MOST_TASKS, SavedEncounter
+from tiercel.encounter.stored.format_1 import MOST_TASKS, SavedEncounter
 
 FORMAT = 1
 MOST_CHARACTERS = 400_000

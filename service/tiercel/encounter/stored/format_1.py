@@ -1,39 +1,24 @@
 """What an encounter string holds, format 1. Stored strings must open in every later release."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
 from tiercel.character.fighter import Count
-from tiercel.combat.attack.options import PLAIN_ATTACK, AttackOptions
+from tiercel.combat.attack.options import PLAIN_OPTIONS, AttackOptions
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS, InitiativeEntry
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.core.model import Id, Model, many, shared
 from tiercel.dice.deck import Deck
 from tiercel.dice.rolls import Face, Purpose, Reroll
 from tiercel.encounter.models import Entrant, PendingKind, RollRequest, Spell
+from tiercel.encounter.state import MOST_ROUNDS, FortuneQuestion, TaskKind
 from tiercel.movement.dice_move import Gait, Spending
 from tiercel.rulebook.house_rules.patches import HouseRules
 
-MOST_ROUNDS = 200
 MOST_TASKS = 400
 
 Phases = Annotated[int, Field(ge=0, le=PHASES_PER_ROUND)]
-TaskKind = Literal[
-    "phase",
-    "end_phase",
-    "idle",
-    "interrupt",
-    "opportunity",
-    "intercept",
-    "intercept_move",
-    "pass_guards",
-    "attack",
-    "move",
-    "cast",
-    "condition",
-]
-FortuneQuestion = Literal["bane", "damage", "injury", "wounds"]
 
 
 class Progress(Model):
@@ -97,7 +82,7 @@ class KeptRoll(Model):
     """Whether it was rolled at the table."""
 
 
-class Task(Progress):
+class StoredTask(Progress):
     """Something still to be asked or done. One that pauses is run again on the dice it kept."""
 
     kind: TaskKind
@@ -106,7 +91,7 @@ class Task(Progress):
     """Whose it is."""
     target: Id | None = None
     """Whom it is aimed at."""
-    options: AttackOptions = shared(PLAIN_ATTACK)
+    options: AttackOptions = shared(PLAIN_OPTIONS)
     """The circumstances of an attack, or of the attack that led to this."""
     early: bool = False
     """For an interrupt, whether it comes before the attack."""
@@ -132,7 +117,7 @@ class Task(Progress):
     """The chances to spend Fortune that were passed up."""
 
 
-class Question(Model):
+class StoredQuestion(Model):
     """What the fight is paused for."""
 
     kind: PendingKind
@@ -166,9 +151,9 @@ class SavedEncounter(Progress):
     """The cards dealt since the last shuffle."""
     order: list[InitiativeEntry] = many(MOST_FIGHTERS)
     """This round's order."""
-    agenda: list[Task] = many(MOST_TASKS)
+    agenda: list[StoredTask] = many(MOST_TASKS)
     """What is under way, next first."""
-    question: Question | None = None
+    question: StoredQuestion | None = None
     """What the fight is paused for."""
     decided: bool = True
     """Whether anyone has been asked anything in this round."""

@@ -1,0 +1,166 @@
+"""Answers to the questions that are no turn: reactions, Fortune and rolls."""
+
+from typing import NamedTuple
+
+from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
+from tiercel.dice.rolls import Reroll
+from tiercel.encounter.actions.attack import checked_plan, options_for
+from tiercel.encounter.actions.decision import Decision, Intent, illegal
+from tiercel.encounter.facts import Deed
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.state import FortuneQuestion, Participant, Question, Task
+from tiercel.encounter.tasks.reactions import may_interrupt
+
+_ANSWERS = {
+    "interrupt": ("interrupt", "pass"),
+    "intercept": ("interrupt", "pass"),
+    "opportunity": ("opportunity", "pass"),
+    "fortune": ("spend_fortune", "reroll", "pass"),
+    "roll": ("roll",),
+    "wait": ("pass",),
+}
+
+
+class GoOn(NamedTuple):
+    on_seeded_dice: bool
+
+    def apply(self, fight: Fight) -> None:
+        fight.may_use_seed = self.on_seeded_dice
+
+
+class Decline:
+    def apply(self, fight: Fight) -> None:
+        fight.finish()
+
+
+class FortuneChoice(NamedTuple):
+    lowers_injury: bool = False
+    rerolls: tuple[Reroll, ...] = ()
+    declines: tuple[FortuneQuestion, ...] = ()
+
+    def apply(self, fight: Fight) -> None:
+        task = fight.agenda[0]
+        task.reduce_injury = self.lowers_injury or task.reduce_injury
+        task.rerolls += self.rerolls
+        task.declined = tuple(sorted({*task.declined, *self.declines}))
+
+
+class Opportunity(NamedTuple):
+    fighter: Participant
+    target: Participant
+    options: Circumstances
+
+    def apply(self, fight: Fight) -> None:
+        self.fighter.opportunities += 1
+        fight.tell(Deed("seized_opening", self.fighter, self.target))
+        fight.finish(Task("attack", self.fighter.id, self.target.id, self.options))
+
+
+class Interception(NamedTuple):
+    guard: Participant
+    ward: Participant
+    distance: int
+
+    def apply(self, fight: Fight) -> None:
+        self.guard.intercepted = True
+        gap = Circumstances(self.distance)
+        fight.finish(Task("intercept_move", self.guard.id, self.ward.id, gap))
+
+
+class Interruption(NamedTuple):
+    fighter: Participant
+    target: Participant
+
+    def apply(self, fight: Fight) -> None:
+        fighter, task = self.fighter, fight.agenda[0]
+        fight.cited.add("interrupts")
+        fight.tell(Deed("interrupted", fighter, self.target))
+        if not task.early and not fighter.holding:
+            fighter.phases_left = 1
+        fighter.holding = False
+        phases = [
+            Task("phase", fighter.id, task.target, task.options, out_of_turn=True)
+            for _ in range(2 if task.early else fighter.phases_left)
+        ]
+        if task.early:
+            ends = (
+                place
+                for place, each in enumerate(fight.agenda)
+                if each.kind == "end_phase" and each.fighter == task.target
+            )
+            fight.agenda.insert(next(ends, 0) + 1, phases.pop())
+        fight.finish(*phases)
+
+
+class SteppingIn(NamedTuple):
+    fighter: Participant
+    acting: Participant
+
+    def apply(self, fight: Fight) -> None:
+        fighter = self.fighter
+        fighter.holding = False
+        fight.tell(Deed("stepped_in", fighter, self.acting))
+        phases = [Task("phase", fighter.id, out_of_turn=True) for _ in range(fighter.phases_left)]
+        fight.agenda[:0] = phases
+
+
+def stepping_in(fight: Fight, acting: Participant) -> list[Participant]:
+    """Those who may cut in before a phase: the readied, and the holder of a Joker."""
+    return [
+        each
+        for each in fight.active.values()
+        if each is not acting
+        and (each.holding or fight.has_joker(each))
+        and may_interrupt(each)
+        and not any(task.fighter == each.id and task.kind == "phase" for task in fight.agenda)
+    ]
+
+
+def check_step_in(fight: Fight, acting: Participant, decision: Decision) -> SteppingIn:
+    fighter = fight.require(decision.fighter, "/action/fighter") if decision.fighter else None
+    if fighter is None or fighter not in stepping_in(fight, acting):
+        detail = "Only a fighter who has readied, or holds a Joker, can step in now."
+        raise illegal("fighter", detail)
+    return SteppingIn(fighter, acting)
+
+
+def check_answer(fight: Fight, question: Question, decision: Decision) -> Intent:
+    kind = question.kind
+    if decision.type not in _ANSWERS[kind]:
+        name = fight.everyone[question.fighter].name
+        raise illegal("type", f"The fight is paused for {name} ({kind}).")
+    if kind in ("roll", "wait"):
+        return GoOn(kind == "roll")
+    if kind == "fortune":
+        return _check_fortune(fight.agenda[0], question, decision)
+    return _check_reaction(fight, fight.agenda[0], kind, decision)
+
+
+def _check_fortune(task: Task, question: Question, decision: Decision) -> FortuneChoice:
+    if decision.type == "pass":
+        return FortuneChoice(declines=(question.about or "bane",))
+    if decision.type == "spend_fortune":
+        if question.about != "injury":
+            raise illegal("type", "There is no injury to lower now.")
+        return FortuneChoice(lowers_injury=True)
+    die = decision.reroll or next(iter(question.rerolls), None)
+    if die is None or die not in question.rerolls or die in task.rerolls:
+        raise illegal("reroll", "That die cannot be rerolled now.")
+    return FortuneChoice(rerolls=(die,))
+
+
+def _check_reaction(fight: Fight, task: Task, kind: str, decision: Decision) -> Intent:
+    fighter, target = fight.everyone[task.fighter], fight.active.get(task.target or "")
+    if decision.type == "pass" or target is None:
+        return Decline()
+    if decision.target and decision.target != target.id:
+        raise illegal("target", f"This is a reaction to {target.name}.")
+    if kind == "intercept":
+        return Interception(fighter, target, (decision.options or PLAIN_ATTACK).distance)
+    if kind == "interrupt":
+        return Interruption(fighter, target)
+    joker = fight.has_joker(fighter)
+    options = options_for(decision, opportunity=task.options.opportunity, joker=joker)
+    if checked_plan(fight, fighter, target, options).situation.mode != "melee":
+        raise illegal("options/distance", "An attack of opportunity is made in melee.")
+    return Opportunity(fighter, target, options)

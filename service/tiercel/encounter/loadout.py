@@ -1,0 +1,53 @@
+"""A sheet with its effects, conditions, weapon and stance, and what follows from those."""
+
+from functools import cached_property
+
+from tiercel.character.fighter import Stance, Tactics, Vitals
+from tiercel.character.profile import Profile
+from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon, can_frenzy
+from tiercel.core.explained import Part
+from tiercel.rulebook.records.effects import Stat
+
+
+class Loadout:
+    """Fighters who are alike share one, so its identity is a cheap key for plans."""
+
+    def __init__(self, who: Profile, weapon: Weapon, stance: Stance, tactics: Tactics) -> None:
+        self.who = who
+        self.weapon = weapon
+        self._unhurt = unhurt = Combatant(who, "", "", weapon, stance, tactics, Vitals())
+        self.track = unhurt.track
+        self.reach = unhurt.reach
+        self.farthest = unhurt.farthest
+        self.shoots = weapon.shoots
+        self.is_armed = weapon is not BARE_HANDS
+        self.is_able = not who.status.down
+        self.guards = "ally_defense" in who.modifiers
+
+    def combatant(self, name: str, vitals: Vitals) -> Combatant:
+        who, _, pointer, weapon, stance, tactics, _ = self._unhurt
+        return Combatant(who, name, pointer, weapon, stance, tactics, vitals)
+
+    def parts(self, stat: Stat) -> list[Part]:
+        return self._unhurt.parts(stat, self._unhurt.facts())
+
+    def total(self, stat: Stat) -> int:
+        """Cites nothing, since much that is asked is only being considered."""
+        return sum([part.amount for part in self.parts(stat) if part.applied])
+
+    @cached_property
+    def protection(self) -> tuple[Part, ...]:
+        """The Defense that it lends a ward."""
+        return tuple(self.parts("ally_defense"))
+
+    @cached_property
+    def opportunities(self) -> int:
+        return 1 + self.total("opportunities")
+
+    @cached_property
+    def intercepts(self) -> bool:
+        return self.guards and self.total("intercept") > 0
+
+    @cached_property
+    def can_frenzy(self) -> bool:
+        return can_frenzy(self.who)

@@ -1,0 +1,1 @@
+"""The encounter string. Those of every earlier release must open."""

@@ -1,0 +1,1 @@
+"""What each task of the agenda does when it comes up. One that pauses has changed nothing."""

@@ -1,0 +1,78 @@
+"""The moments at which a player who wants to be asked may spend Fortune."""
+
+from collections.abc import Collection, Sequence
+
+from tiercel.character.fighter import Vitals
+from tiercel.character.stats.fortune import fortune_left, pay_for_rerolls
+from tiercel.combat.attack.exchange import Moment
+from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.attack.steps import CRITICAL, KILLING, NONE, Blow, is_lethal
+from tiercel.dice.rolls import Decisions, Purpose, Reroll, Roll
+from tiercel.encounter.state import FortuneQuestion, Participant, Question, Task
+from tiercel.encounter.tasks.dice import Pause
+
+MOST_REROLLS = 20
+HARMLESS_BANE = 3
+
+
+def after_rerolls(fighter: Participant, task: Task, own: Collection[Purpose] | None) -> Vitals:
+    """The fighter's state, once the rerolls of their own dice are paid for."""
+    if not task.rerolls:
+        return fighter.vitals
+    decisions = Decisions(reroll=list(task.rerolls))
+    return pay_for_rerolls(fighter.loadout.who, fighter.vitals, decisions, own)
+
+
+def open_rerolls(
+    task: Task, rolls: Sequence[Roll], purpose: Purpose, count: int = 1, below: int = 101
+) -> tuple[Reroll, ...]:
+    """The dice of the first throw that have not been rerolled."""
+    if len(task.rerolls) >= MOST_REROLLS:
+        return ()
+    dice = [roll for roll in rolls if roll.purpose == purpose][:count]
+    fresh = (Reroll(purpose=purpose, index=n) for n, die in enumerate(dice) if die.value < below)
+    return tuple(reroll for reroll in fresh if reroll not in task.rerolls)
+
+
+class FortuneWatch:
+    """Watches one blow, and pauses it for each question that has not been declined."""
+
+    def __init__(
+        self,
+        task: Task,
+        plan: AttackPlan,
+        fighters: tuple[Participant, Participant],
+        vitals: tuple[Vitals, Vitals],
+        rolls: list[Roll],
+    ) -> None:
+        self._task = task
+        self._plan = plan
+        self._fighters = fighters
+        self._vitals = vitals
+        self._rolls = rolls
+
+    def __call__(self, moment: Moment, blow: Blow) -> None:
+        task, plan, rolls = self._task, self._plan, self._rolls
+        if moment == "bane":
+            self._ask(
+                "bane", blow, open_rerolls(task, rolls, "bane", plan.bane.value, HARMLESS_BANE)
+            )
+        elif moment == "injury":
+            if blow.level < KILLING:
+                self._ask("damage", blow, open_rerolls(task, rolls, "damage"))
+            if blow.level > NONE and not task.reduce_injury:
+                urgent = blow.level >= CRITICAL or is_lethal(plan, blow)
+                self._ask("injury", blow, open_rerolls(task, rolls, "defense"), urgent)
+        elif blow.vitals.wounds >= plan.track.dead_at:
+            self._ask("wounds", blow, open_rerolls(task, rolls, "survival"), urgent=True)
+        elif blow.vitals.lost_phases > self._vitals[1].lost_phases:
+            self._ask("wounds", blow, open_rerolls(task, rolls, "phaseLoss"))
+
+    def _ask(
+        self, about: FortuneQuestion, blow: Blow, rerolls: tuple[Reroll, ...], urgent: bool = False
+    ) -> None:
+        defends = about in ("injury", "wounds")
+        asked, vitals = self._fighters[defends], blow.vitals if defends else self._vitals[0]
+        is_open = (rerolls or about == "injury") and about not in self._task.declined
+        if is_open and asked.tactics.fortune == "ask" and fortune_left(asked.loadout.who, vitals):
+            raise Pause(Question("fortune", asked.id, None, about, rerolls, urgent))
