@@ -94,7 +94,7 @@ def load_combatant(
     check_stance(who, fighter.stance, f"{pointer}/stance")
     weapon = find_weapon(who, fighter.weapon, f"{pointer}/weapon")
     vitals = vitals_of(fighter.state, rules, f"{pointer}/state")
-    name = fighter.character.name or default_name
+    name = who.name or default_name
     return Combatant(
         who.under(vitals), name, pointer, weapon, fighter.stance, fighter.tactics, vitals
     )

@@ -46,7 +46,7 @@ class Fight:
 
     def give_names(self) -> None:
         """Call when anyone has joined or left. Namesakes are told apart by their ids."""
-        names = {id_: each.loadout.who.sheet.name or id_ for id_, each in self.everyone.items()}
+        names = {id_: each.loadout.who.name or id_ for id_, each in self.everyone.items()}
         uses = Counter(names.values())
         for id_, name in names.items():
             self.everyone[id_].name = name if uses[name] == 1 else f"{name} ({id_})"

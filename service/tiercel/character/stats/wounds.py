@@ -48,7 +48,7 @@ def wound_track(who: Profile, facts: Set[str] = NO_FACTS) -> WoundTrack:
 
     settings = who.settings
     return WoundTrack(
-        settings.wounded_at,
+        threshold(settings.wounded_at, "wounded_threshold"),
         threshold(settings.critical_at, "critical_threshold"),
         threshold(settings.dead_at, "death_threshold"),
     )

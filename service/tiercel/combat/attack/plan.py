@@ -90,6 +90,10 @@ def _damage(situation: Situation) -> Explained:
         parts = [part("weapon", "Any weapon", settings.weapon_damage, "weapon-profiles")]
     parts += attacker.parts("damage", facts)
     parts += attacker.who.parts("expertise", facts)
+    helpless = situation.defender.who.status.defenseless
+    if helpless and settings.helpless_damage and situation.mode == "melee":
+        label = f"{helpless.name} target"
+        parts.append(part("helpless", label, settings.helpless_damage, "finishing-blow"))
     if moved := _on_defense(attacker, situation.mode):
         parts.append(part("stance", "Expertise put on Defense", -moved, "damage-advantage"))
     if options.extra_damage:

@@ -112,10 +112,11 @@ def roll_damage(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
 
 
 def _wounds_after(plan: AttackPlan, wounds: int, level: int) -> int:
-    if level == KILLING:
+    who = plan.situation.defender.who
+    if level == KILLING and not who.is_brute:
         return plan.track.dead_at
-    settings = plan.situation.defender.who.settings
-    points = (0, 0, settings.wound_points, settings.critical_points)[level]
+    rule = who.settings
+    points = (0, 0, rule.wound_points, rule.critical_points, rule.brute_killing_points)[level]
     return min(wounds + points, plan.track.dead_at)
 
 
@@ -175,7 +176,8 @@ def roll_phase_loss(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
         return blow
     who, vitals = plan.situation.defender.who, blow.vitals
     who.cited.add("lost-phase")
-    keeps_phase = at_least(who.settings.phase_loss_faces[blow.level - SCRATCH] + 1, 6)
+    faces = who.settings.phase_loss_faces[min(blow.level, CRITICAL) - SCRATCH]
+    keeps_phase = at_least(faces + 1, 6)
     if dice.roll("phaseLoss", keeps_phase) or vitals.lost_phases >= who.settings.most_lost_phases:
         return blow
     return Blow(vitals._replace(lost_phases=vitals.lost_phases + 1), blow.outcome, blow.level)

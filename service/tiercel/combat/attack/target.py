@@ -5,6 +5,9 @@ from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance
 from tiercel.combat.attack.situation import Situation
 from tiercel.core.explained import Explained, Part, explain, overridden, part, scaled
 
+# What an attacker pays for a better blow.
+_TRADES = frozenset({"feint", "extra-damage", "location"})
+
 
 def target_and_bane(situation: Situation) -> tuple[Explained, Explained]:
     attacker, defender, options, _, facts, defender_facts = situation
@@ -26,9 +29,17 @@ def target_and_bane(situation: Situation) -> tuple[Explained, Explained]:
         target.append(who.printed["defensive-target"].target)
     if options.modifier:
         target.append(part("modifier", "GM's modifier", options.modifier))
+    if who.settings.natural_twenty_hits:
+        _hold_at_twenty(target)
     if options.follow_up or options.auto_hit:
         bane = [overridden(each, "Bane is rolled once for the whole attack.") for each in bane]
     return explain(target, who.cited), explain(bane, who.cited, least=0, most=MOST_BANE_DICE)
+
+
+def _hold_at_twenty(target: list[Part]) -> None:
+    forced = sum([p.amount for p in target if p.applied and p.source not in _TRADES])
+    if forced > 20:
+        target.append(part("limit", "A natural 20 hits", 20 - forced, "twenty-hits"))
 
 
 def _add_weapon(situation: Situation, target: list[Part], bane: list[Part]) -> None:
