@@ -99,3 +99,11 @@ def test_a_seed_replays_and_only_rulings_in_use_are_cited():
 def test_refusals(fields, pointer, code, suggestion):
     fault = refusal(resolve_check, **{"character": HEALER, "skill": "heal"} | fields)
     assert (fault.pointer, fault.code, fault.suggestions[:1]) == (pointer, code, suggestion)
+
+
+@pytest.mark.parametrize(
+    ("sense", "target"), [(None, 7), ("sight", 7), ("hearing", 7), ("smell", 11), ("taste", 11)]
+)
+def test_alert_helps_neither_smell_nor_taste(sense, target):
+    rolled = ask(resolve_check, character=sheet("alert"), skill="notice", choice=sense)
+    assert rolled["target"]["value"] == target

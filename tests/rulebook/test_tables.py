@@ -51,11 +51,11 @@ def test_ranges_and_lights_are_the_books():
     }  # fmt: skip
     lights = {i.id: tuple(dict(i.light).values()) for i in RULES.items if i.light}
     assert lights == {
-        "candle": (3, 8, 13, 2 * 3600),
-        "lamp": (3, 8, 13, 4 * 3600),
-        "lantern": (8, 20, 35, 4 * 3600),
-        "match": (1, 3, 6, 20),
-        "torch": (6, 18, 28, 3600),
+        "candle": (3, 8, 13, 2 * 3600, None),
+        "lamp": (3, 8, 13, 4 * 3600, "oil"),
+        "lantern": (8, 20, 35, 4 * 3600, "oil"),
+        "match": (1, 3, 6, 20, None),
+        "torch": (6, 18, 28, 3600, None),
     }
 
 

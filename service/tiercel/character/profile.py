@@ -68,6 +68,15 @@ class Profile(Character):
             variant._enter(ids, plain.lasting)
         return variant
 
+    def fresh(self, cited: set[str]) -> "Profile":
+        """A copy for another calculation, of a profile that was loaded only to be kept."""
+        other = copy(self)
+        other.kit = copy(self.kit)
+        other.cited = other.kit.cited = cited
+        other._fortune, other._variants = None, {}
+        cited |= self.cited
+        return other
+
     def with_modifiers(self, modifiers: Iterable[Modifier]) -> "Profile":
         """A copy with more effects."""
         other = copy(self)

@@ -63,7 +63,7 @@ def armor_penalty(who: Profile, attributes: Sequence[str], amount: int) -> list[
 
 def _names(id_: str, choice: str | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """What an effect may call this roll, and what counts as chosen in it."""
-    return ((id_, f"{id_}:{choice}"), (choice,)) if choice else ((id_,), ())
+    return ((id_, f"{id_}:{choice}"), (choice,)) if choice else ((id_, f"{id_}:unspecified"), ())
 
 
 def _untrained(who: Profile, training: list[Part]) -> Part:

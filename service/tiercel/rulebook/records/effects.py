@@ -36,6 +36,7 @@ Stat = Literal[
     "pace",
     "move",
     "move_dice",
+    "flight_die",
     "load_percent",
     "languages",
     "food_discount",

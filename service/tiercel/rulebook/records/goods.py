@@ -42,6 +42,8 @@ class Light(Model):
     """The distance from which it is seen."""
     seconds: Annotated[int, Field(ge=1, le=100_000_000)]
     """How long it burns. A round is 20 seconds."""
+    fuel: Id | None = None
+    """The item that it burns. Without one, it is itself used up."""
 
 
 class HeadArmor(Model):

@@ -43,8 +43,8 @@
 - {id: ink-pen, name: Ink pen, kind: gear, price: {gold: 0.03}, en: 0}
 - {id: jug, name: Jug, aliases: [Pitcher, Jug or pitcher], kind: gear, price: {gold: 0.01}, en: 4, rulings: [variable-prices]}
 - {id: ladder, name: Ladder (10-foot), kind: gear, price: {gold: 0.03}, en: 12}
-- {id: lamp, name: Lamp, kind: gear, price: {gold: 0.05}, en: 1, light: {normal: 3, maximum: 8, spotting: 13, seconds: 14400}}
-- {id: lantern, name: Lantern, kind: gear, price: {gold: 1}, en: 3, light: {normal: 8, maximum: 20, spotting: 35, seconds: 14400}}
+- {id: lamp, name: Lamp, kind: gear, price: {gold: 0.05}, en: 1, light: {normal: 3, maximum: 8, spotting: 13, seconds: 14400, fuel: oil}}
+- {id: lantern, name: Lantern, kind: gear, price: {gold: 1}, en: 3, light: {normal: 8, maximum: 20, spotting: 35, seconds: 14400, fuel: oil}}
 - {id: lock, name: Lock, kind: gear, price: {gold: 1}, en: 1}
 - {id: magnifying-glass, name: Magnifying glass, kind: gear, price: {gold: 10}, en: 0}
 - {id: manacles, name: Manacles, kind: gear, price: {gold: 0.2}, en: 3}

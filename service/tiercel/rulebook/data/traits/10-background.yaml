@@ -70,7 +70,7 @@
   description: Hard to take by surprise.
   laterTier: 3
   effects:
-    - {<<: *advantage, of: [notice]}
+    - {<<: *advantage, of: ["notice:unspecified", "notice:sight", "notice:hearing"]}
 
 - id: ambidextrous
   name: Ambidextrous
