@@ -19,6 +19,8 @@ from tiercel.rulebook.records.goods import Item, Service
 from tiercel.rulebook.ruleset import Ruleset
 
 _FOOT = "foot"
+# The book prints no speed for these, so each has a setting.
+_DRAWN_VEHICLES = ("cart", "wagon", "carriage", "chariot", "sled")
 # Feet in a 20-second round, as miles an hour.
 _MPH_PER_FOOT = Fraction(3600, 20 * 5280)
 
@@ -27,7 +29,7 @@ class Leg(Model):
     """One stretch of a journey."""
 
     by: Id
-    """`foot`, or a mount, a boat or a service."""
+    """`foot`, or a mount, a vehicle such as a cart, a boat or a service."""
     miles: Annotated[float, Field(ge=0, le=100_000)]
     """How far."""
     tolls: Annotated[int, Field(ge=0, le=10_000)] = 0
@@ -54,7 +56,7 @@ class LegTotal(Output):
     """One stretch, timed and priced."""
 
     by: str
-    """`foot`, or the id of the mount, boat or service."""
+    """`foot`, or the id of the mount, vehicle, boat or service."""
     miles: float
     """How far."""
     mph: float
@@ -100,7 +102,7 @@ def journey(request: JourneyRequest, rules: Ruleset) -> JourneyResult:
     legs = []
     hours = days = Fraction(0)
     for index, leg in enumerate(request.legs):
-        way = _conveyance(leg.by, rules, f"/legs/{index}/by")
+        way = _conveyance(leg.by, rules, cited, f"/legs/{index}/by")
         leg_hours = exact(leg.miles) / way.mph
         leg_days = leg_hours / way.hours_per_day
         hours, days = hours + leg_hours, days + leg_days
@@ -138,26 +140,30 @@ def _shown(number: Fraction) -> float:
     return float(round(number, 6))
 
 
-def _conveyance(name: str, rules: Ruleset, pointer: str) -> _Conveyance:
+def _conveyance(name: str, rules: Ruleset, cited: set[str], pointer: str) -> _Conveyance:
     settings = rules.settings
     walking = _Conveyance(_FOOT, exact(settings.walking_mph), settings.land_hours_per_day)
     if name_key(name) in (_FOOT, "on-foot"):
         return walking
-    if (item := rules.items.get(name)) and (own := _vehicle(item, rules)):
+    if (item := rules.items.get(name)) and (own := _vehicle(item, rules, cited)):
         return own
     if (service := rules.services.get(name)) and service.kind in ("fare", "messenger"):
         coach = walking._replace(mph=exact(settings.coach_mph))
-        hired = _vehicle(rules.items.by_id[service.vehicle], rules) if service.vehicle else None
+        vehicle = rules.items.by_id.get(service.vehicle or "")
+        hired = _vehicle(vehicle, rules, cited) if vehicle else None
         way = hired or (coach if service.kind == "fare" else walking)
         return way._replace(id=service.id, fare=service)
-    known = [_FOOT, *(i.id for i in rules.items if i.speed_feet or i.speed_mph)]
+    known = [_FOOT, *(i.id for i in rules.items if _vehicle(i, rules, set()))]
     known += [each.id for each in rules.services if each.kind in ("fare", "messenger")]
-    detail = f"One travels by foot, a mount, a boat or a fare, and {quoted(name)} is none."
+    detail = f"One travels by foot, mount, vehicle, boat or fare, and {quoted(name)} is none."
     raise refuse(pointer, "unknown_id", detail, nearest(name, known))
 
 
-def _vehicle(item: Item, rules: Ruleset) -> _Conveyance | None:
+def _vehicle(item: Item, rules: Ruleset, cited: set[str]) -> _Conveyance | None:
     mph = exact(item.speed_mph) if item.speed_mph else (item.speed_feet or 0) * _MPH_PER_FOOT
+    if not mph and item.id in _DRAWN_VEHICLES:
+        cited.add("vehicle-pace")
+        mph = exact(rules.setting(f"{item.id}Mph"))
     sails_on = item.kind == "water" and not item.rests_at_night
     hours = rules.settings.ship_hours_per_day if sails_on else rules.settings.land_hours_per_day
     return _Conveyance(item.id, mph, hours) if mph else None

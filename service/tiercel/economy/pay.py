@@ -5,12 +5,11 @@ from pydantic import Field
 from tiercel.character.sheet import MOST_LINES, Line, Sheet
 from tiercel.character.traits.holder import load_character
 from tiercel.core.refusal import refuse
+from tiercel.economy.coins import exchanged, hand_over
 from tiercel.economy.equipment import LineTotal, load_kit, total_lines
 from tiercel.rulebook.calculation import Request, Result
-from tiercel.rulebook.money import COPPER_PER_GOLD, COPPER_PER_SILVER, Coins, Money, money, purse
+from tiercel.rulebook.money import Coins, Money, money
 from tiercel.rulebook.ruleset import Ruleset
-
-_SILVER_PER_GOLD = COPPER_PER_GOLD // COPPER_PER_SILVER
 
 
 class PayRequest(Request):
@@ -59,7 +58,7 @@ def pay(request: PayRequest, rules: Ruleset) -> PayResult:
     lines, listed = total_lines(kit, buyer)
     price = request.price.total if request.price else listed
     held = coins.as_purse()
-    paid = _hand_over(held, price)
+    paid = hand_over(held, price)
     if paid:
         cited.add("making-change")
     change = money(paid.total_copper - price if paid else 0)
@@ -71,40 +70,7 @@ def pay(request: PayRequest, rules: Ruleset) -> PayResult:
         price=money(price, "/items"),
         paid=given,
         change=change,
-        purse=purse(
-            held.gold - given.gold + change.gold,
-            held.silver - given.silver + change.silver,
-            held.copper - given.copper + change.copper,
-        ),
+        purse=exchanged(held, given, change),
         shortfall=money(max(price - held.total_copper, 0)),
         lines=lines,
     )
-
-
-def _hand_over(held: Money, price: int) -> Money | None:
-    """The least sum that covers the price is the price itself, or else a round number above it.
-
-    Any other sum has a coin in it that could be kept back.
-    """
-    for coin in (1, COPPER_PER_SILVER, COPPER_PER_GOLD):
-        if coins := _exactly(held, -(-price // coin) * coin):
-            return coins
-    return None
-
-
-def _exactly(held: Money, amount: int) -> Money | None:
-    """Coins that make the amount, with as much copper, and then silver, as can be used."""
-    most_copper = _largest_like(amount, held.copper, COPPER_PER_SILVER)
-    # Holding back ten coppers at a time gives the silver each last digit in turn.
-    for copper in range(most_copper, -1, -COPPER_PER_SILVER)[:_SILVER_PER_GOLD]:
-        in_silver = (amount - copper) // COPPER_PER_SILVER
-        silver = _largest_like(in_silver, held.silver, _SILVER_PER_GOLD)
-        gold = (in_silver - silver) // _SILVER_PER_GOLD
-        if silver >= 0 and gold <= held.gold:
-            return purse(gold, silver, copper)
-    return None
-
-
-def _largest_like(amount: int, most: int, step: int) -> int:
-    """The most coins that leave a multiple of `step` to pay. Negative if there is no way."""
-    return amount if amount <= most else most - (most - amount) % step

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from tiercel.builder.findings import worst_first
 from tiercel.builder.options.open_slots import OpenSlot, open_slots
 from tiercel.builder.options.what_if import Consequence, WhatIf
+from tiercel.builder.purchases.dating import dating_work, gain_xp
 from tiercel.builder.purchases.restrictions import known_choices
 from tiercel.builder.validation.validate_character import SLOW_WORK, reading_work
 from tiercel.character.profile import Profile, load_profile
@@ -14,7 +15,7 @@ from tiercel.character.traits.holder import TOP_TIER
 from tiercel.core.model import ClosedEnum, Output
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.house_rules.links import split_choice
-from tiercel.rulebook.records.characters import Trait
+from tiercel.rulebook.records.characters import Trait, Xp
 from tiercel.rulebook.ruleset import Ruleset
 
 Availability = Annotated[Literal["available", "needs_gm", "blocked"], ClosedEnum("OptionStatus")]
@@ -29,12 +30,22 @@ class OptionsRequest(Request):
 
     character: Sheet
     """The sheet so far."""
+    now: bool = False
+    """Whether to ask what can be taken in play, as `advanceCharacter` judges it. Otherwise an
+    option may be fitted into the sheet's past, as far back as creation."""
+    gain_xp: Xp | None = None
+    """XP to add first, as `advanceCharacter` would. It implies `now`."""
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.now or self.gain_xp is not None
 
     def work(self) -> int:
         house = self.house_rules
         records = len(house.traits) + len(house.careers) if house else 0
         readings = _USUAL_READINGS + records
-        return 6 + records // 2 + readings * reading_work(self.character, house)
+        dating = 1 + dating_work(self.character) if self.is_in_play else 0
+        return 6 + dating + records // 2 + readings * reading_work(self.character, house)
 
     def is_costly(self) -> bool:
         return self.work() > SLOW_WORK
@@ -102,8 +113,12 @@ def character_options(request: OptionsRequest, rules: Ruleset) -> OptionsResult:
     status is about what the entry would add: faults that the sheet already has block nothing.
     """
     cited: set[str] = set()
-    who = load_profile(request.character, rules, set())
-    what_if = WhatIf(request.character, rules, cited)
+    sheet = request.character
+    who = load_profile(sheet, rules, set())
+    if request.is_in_play:
+        sheet = gain_xp(sheet, request.gain_xp or 0, rules, cited)
+        who = load_profile(sheet, rules, set())
+    what_if = WhatIf(sheet, rules, cited, request.is_in_play)
     options = [*_trait_options(who, what_if), *_career_options(what_if)]
     spells = []
     for level in range(TOP_TIER + 1):

@@ -39,7 +39,9 @@ class WhatIf:
     One that grants something, or that another entry is waiting for, gets a whole new reading.
     """
 
-    def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str]) -> None:
+    def __init__(self, sheet: Sheet, rules: Ruleset, cited: set[str], now: bool = False) -> None:
+        """With `now` the entry is dated at the sheet's XP, and without it not at all."""
+        self._date = sheet.xp if now else None
         self.account = account = Account(sheet, rules, cited)
         self.spending = check_spending(account, account.purchases, account.found)
         self._standing = {_identity(finding) for finding in account.found.all}
@@ -65,7 +67,9 @@ class WhatIf:
         if "trait" in self._covered or (rank == 1 and (gives or trait.id in self._awaited)):
             if rank == 1 and choice is None and self.account.sources.rank(trait.id, None):
                 choice = _UNUSED_CHOICE
-            entry = TraitEntry.model_construct(id=trait.id, rank=rank, choice=choice)
+            entry = TraitEntry.model_construct(
+                id=trait.id, rank=rank, choice=choice, at_xp=self._date
+            )
             return self._read_again(traits=[*sheet.traits, entry])
         purchase = trait_purchase(len(sheet.traits), _NEW_TRAIT, trait, choice, rank)
         if rank > 1 and (lower := self.account.sources.ranks.get(trait.id, {}).get(choice)):
@@ -75,12 +79,14 @@ class WhatIf:
     def career(self, career: Career) -> Consequence:
         sheet = self.account.sheet
         if "career" in self._covered or career.skills or career.id in self._awaited:
-            return self._read_again(careers=[*sheet.careers, CareerEntry(id=career.id)])
+            entry = CareerEntry(id=career.id, at_xp=self._date)
+            return self._read_again(careers=[*sheet.careers, entry])
         scholarly = career.id in self.account.rules.settings.scholarly_careers
         return self._add(career_purchase(len(sheet.careers), _NEW_CAREER, career, None, scholarly))
 
     def spell(self, level: int) -> Consequence:
-        spells, entry = self.account.sheet.spells, SpellEntry(name=_NEW_SPELL, level=level)
+        spells = self.account.sheet.spells
+        entry = SpellEntry(name=_NEW_SPELL, level=level, at_xp=self._date)
         if "spell" in self._covered:
             return self._read_again(spells=[*spells, entry])
         purchase = spell_purchase(len(spells), entry)
@@ -110,6 +116,7 @@ class WhatIf:
         return Consequence(spent, self._new(account.found))
 
     def _add(self, purchase: Purchase) -> Consequence:
+        purchase.date = self._date
         found = self._findings()
         self.account.settle(purchase, None, found)
         self.effort += 1

@@ -83,8 +83,10 @@ def validate_character(request: ValidationRequest, rules: Ruleset) -> Validation
     All findings come at once, each with a pointer to its entry and a way to mend it. An illegal
     sheet is an answer, not an error, and still gets its derived numbers.
     """
-    cited: set[str] = set()
-    sheet = request.character
+    return judge_sheet(request.character, rules, set())
+
+
+def judge_sheet(sheet: Sheet, rules: Ruleset, cited: set[str]) -> ValidationResult:
     who = Profile(sheet, rules, cited, "/character")
     account = Account(sheet, rules, cited, who.origins)
     found = account.found

@@ -38,6 +38,16 @@ class EconomySettings(Model):
     """Speed on foot, in miles an hour."""
     coach_mph: Mph
     """A coach's speed, in miles an hour."""
+    cart_mph: Mph
+    """A cart's speed, in miles an hour."""
+    wagon_mph: Mph
+    """A wagon's speed, in miles an hour."""
+    carriage_mph: Mph
+    """A carriage's speed, in miles an hour."""
+    chariot_mph: Mph
+    """A chariot's speed, in miles an hour."""
+    sled_mph: Mph
+    """A sled's speed, in miles an hour."""
     land_hours_per_day: Hours
     """Hours of travel in a day on land or in a rowboat."""
     ship_hours_per_day: Hours

@@ -58,3 +58,13 @@
     The printed speed of a mount is taken as feet in a 20-second round. People walk at 2.5 mph,
     coaches do 4, and paid passage is on a sailing ship. Ships sail around the clock, and everything
     else travels 8 hours a day. Each traveler pays fares and tolls.
+
+- id: vehicle-pace
+  name: Travel by vehicle
+  origin: assumed
+  topic: economy
+  settings: [cartMph, wagonMph, carriageMph, chariotMph, sledMph]
+  description: >-
+    The book prints no speed for land vehicles. A carriage or a chariot keeps up with a coach at 4
+    mph, a cart or a sled with a walker at 2.5, and a wagon does 2. The party owns the vehicle and
+    the animals that draw it, so there is no fare.

@@ -1,1 +1,10 @@
+fatiguePerHour: 1
+nightHours: 8
 tranceHours: 4
+daysPerWound: 3
+
+treatmentHeals: 1
+noKitPenalty: 4
+noSurgeryPenalty: 4
+
+resalePercent: 50

@@ -14,5 +14,10 @@ foodSharePercent: 50
 feedPerDay: 1
 walkingMph: 2.5
 coachMph: 4
+cartMph: 2.5
+wagonMph: 2
+carriageMph: 4
+chariotMph: 4
+sledMph: 2.5
 landHoursPerDay: 8
 shipHoursPerDay: 24

@@ -1,0 +1,1 @@
+"""Between fights: settling up, rest, treatment, trade and advancement."""

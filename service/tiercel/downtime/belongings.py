@@ -1,0 +1,156 @@
+"""Taking goods off an inventory and putting goods on it, with the other lines left as they are."""
+
+from collections.abc import Hashable, Iterator
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from tiercel.character.kit.inventory import Kit
+from tiercel.character.kit.lines import KitLine
+from tiercel.character.sheet import MOST_LINES, Line
+from tiercel.core.model import Id, Model, Name
+from tiercel.core.names import name_key, nearest
+from tiercel.core.refusal import Fault, Refusal, quoted, refuse
+
+_MOST_QUANTITY = 1_000_000
+
+
+class OwnedGoods(Model):
+    """Goods on the sheet, named by one of `item`, `ref` and `line`."""
+
+    item: Name | None = None
+    """An item's id or name, or the name of a custom one. Spare lines go before those in use."""
+    ref: Id | None = None
+    """A line's `ref`."""
+    line: Annotated[int, Field(ge=0, lt=MOST_LINES)] | None = None
+    """A line's place in the inventory as it was sent, from 0."""
+    quantity: Annotated[int, Field(ge=0, le=_MOST_QUANTITY)] | None = None
+    """How many, which for an `item` may come from several lines. Without it, one whole line."""
+
+    @model_validator(mode="after")
+    def _check_named_once(self) -> Self:
+        if [self.item, self.ref, self.line].count(None) != 2:
+            raise ValueError("Give one of item, ref and line.")
+        return self
+
+
+class Belongings:
+    """An inventory during a trade. All that leaves it does so before anything is added."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._left = [entry.quantity for entry in kit.lines]
+        self._gone: set[int] = set()
+        self._by_item: dict[Hashable, list[KitLine]] = {}
+        for entry in sorted(kit.lines, key=_attachment):
+            key = entry.figures.id or ("custom", name_key(entry.figures.name))
+            self._by_item.setdefault(key, []).append(entry)
+
+    def remove(self, goods: OwnedGoods, pointer: str) -> list[tuple[KitLine, int]]:
+        """The lines that the goods come from, and how many from each."""
+        entries, field = self._find(goods, pointer)
+        entries = [entry for entry in entries if self._left[entry.index]]
+        owned = sum([self._left[entry.index] for entry in entries])
+        if not owned:
+            raise refuse(f"{pointer}/{field}", "not_owned", "The character has none of this left.")
+        wanted = self._left[entries[0].index] if goods.quantity is None else goods.quantity
+        if wanted > owned:
+            detail = f"The character has only {owned} of this, not {wanted}."
+            raise refuse(f"{pointer}/quantity", "not_owned", detail)
+        taken = []
+        for entry in entries:
+            if count := min(wanted, self._left[entry.index]):
+                taken.append((entry, count))
+                wanted -= count
+                self._left[entry.index] -= count
+                if not self._left[entry.index]:
+                    self._gone.add(entry.index)
+        return taken
+
+    def with_added(self, added: list[tuple[str, KitLine]]) -> list[Line]:
+        """The inventory afterwards. Each new line comes with its pointer."""
+        places: list[str] = []
+        lines: list[Line] = []
+        stacks: dict[Hashable, tuple[int, int]] = {}
+        for place, entry, line, quantity in self._kept():
+            stacks.setdefault(self._likeness(entry, line), (len(lines), quantity))
+            places.append(place)
+            lines.append(line)
+        for place, entry in added:
+            likeness = self._likeness(entry, entry.line)
+            index, held = stacks.get(likeness, (None, 0))
+            if index is not None and held + entry.quantity <= _MOST_QUANTITY:
+                stacks[likeness] = index, held + entry.quantity
+                if entry.quantity:
+                    lines[index] = lines[index].model_copy(
+                        update={"quantity": held + entry.quantity}
+                    )
+            elif entry.quantity:
+                if len(lines) == MOST_LINES:
+                    detail = f"An inventory has at most {MOST_LINES:,} lines, and this is one more."
+                    raise refuse(place, "too_long", detail)
+                stacks[likeness] = len(lines), entry.quantity
+                places.append(place)
+                lines.append(entry.line)
+        if faults := Kit(lines, self._kit.rules, set(), "").faults:
+            raise Refusal([_moved(fault, places) for fault in faults])
+        return lines
+
+    def _find(self, goods: OwnedGoods, pointer: str) -> tuple[list[KitLine], str]:
+        kit = self._kit
+        if goods.line is not None:
+            if goods.line >= len(kit.lines):
+                detail = f"The inventory has no line {goods.line}. The first is 0."
+                raise refuse(f"{pointer}/line", "out_of_range", detail)
+            return [kit.lines[goods.line]], "line"
+        if goods.ref is not None:
+            if entry := kit.find_ref(goods.ref):
+                return [entry], "ref"
+            detail = f"No line has the ref {quoted(goods.ref)}."
+            raise refuse(f"{pointer}/ref", "unknown_id", detail, nearest(goods.ref, [*kit.by_ref]))
+        name = goods.item or ""
+        item = kit.rules.items.get(name)
+        listed = self._by_item.get(item.id, []) if item else []
+        entries = listed or self._by_item.get(("custom", name_key(name)), [])
+        if not (item or entries):
+            raise Refusal([kit.rules.items.unknown(name, f"{pointer}/item")])
+        return entries, "item"
+
+    def _kept(self) -> Iterator[tuple[str, KitLine, Line, int]]:
+        kit = self._kit
+        lost_refs = {kit.lines[index].line.ref for index in self._gone} - {None}
+        for entry, left in zip(kit.lines, self._left, strict=True):
+            if entry.index not in self._gone:
+                line = _unpacked(entry) if entry.line.container in lost_refs else entry.line
+                if left != entry.quantity:
+                    line = line.model_copy(update={"quantity": left})
+                yield f"{kit.pointer}/{entry.index}", entry, line, left
+
+    def _likeness(self, entry: KitLine, line: Line) -> Hashable:
+        """Lines stack if they differ in nothing but quantity, however they spell the rest."""
+        figures = entry.figures
+        base = self._kit.rules.items.get(line.base) if line.base else None
+        # Of what can be worn, `carried` says that it is not.
+        carry = line.carry or (None if figures.slot else "carried")
+        meta = tuple(line.meta or ())
+        what = figures.id, figures.name, figures.copper, figures.en_units, base and base.id
+        return what, line.quality, carry, line.ref, line.container, meta
+
+
+def _attachment(entry: KitLine) -> tuple[bool, bool]:
+    return entry.carry == "equipped", bool(entry.line.ref or entry.line.meta)
+
+
+def _unpacked(entry: KitLine) -> Line:
+    """Out of its container and carried. Spare armor does not put itself on."""
+    changes: dict[str, str | None] = {"container": None}
+    says_where = entry.line.carry or entry.figures.slot
+    if says_where and entry.carry != "equipped" and not entry.figures.never_carried:
+        changes["carry"] = "carried"
+    return entry.line.model_copy(update=changes)
+
+
+def _moved(fault: Fault, places: list[str]) -> Fault:
+    """A fault of the new inventory, laid at the input that its line came from."""
+    index, slash, field = fault.pointer[1:].partition("/")
+    return fault.model_copy(update={"pointer": places[int(index)] + slash + field})
