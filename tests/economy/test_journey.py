@@ -10,6 +10,9 @@ from tiercel.economy.journey import journey
         ("Foot", 20, 8, 1, 0),
         # 120 feet in 20 seconds is 21,600 feet an hour.
         ("riding horse", 45, 11, 2, 0),
+        ("cart", 20, 8, 1, 0),
+        ("Wagon", 20, 10, 2, 0),
+        ("carriage", 64, 16, 2, 0),
         ("rowboat", 36, 24, 3, 0),
         ("galley", 96, 24, 1, 0),
         ("coach-between-towns", 10.1, 2.525, 1, 41),
@@ -33,3 +36,12 @@ def test_legs_share_their_days_and_living_is_paid_for_each_one_begun():
 def test_only_a_conveyance_carries_anyone():
     assert refusal(journey, legs=[{"by": "toll", "miles": 1}]).pointer == "/legs/0/by"
     assert refusal(journey, legs=[{"by": "camle", "miles": 1}]).suggestions[0] == "camel"
+    assert refusal(journey, legs=[{"by": "waggon", "miles": 1}]).suggestions[0] == "wagon"
+    assert refusal(journey, legs=[{"by": "saddlebags", "miles": 1}]).code == "unknown_id"
+
+
+def test_a_vehicle_rests_on_a_ruling_unless_a_house_rule_gives_its_speed():
+    legs = [{"by": "cart", "miles": 30}]
+    assert "vehicle-pace" in ask(journey, legs=legs)["rulings"]
+    own = ask(journey, legs=legs, houseRules={"items": [{"id": "cart", "speedMph": 6}]})
+    assert (own["hours"], own["rulings"]) == (5, ["travel-pace"])

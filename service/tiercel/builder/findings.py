@@ -1,18 +1,17 @@
 """What validation has to say about a sheet, and the status that follows from it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+from tiercel.builder.finding_values import FindingValues
+from tiercel.builder.finding_wording import worded
 from tiercel.core.model import ClosedEnum, Output
-from tiercel.core.refusal import Fault
 
 Severity = Annotated[Literal["error", "gm", "todo", "warning"], ClosedEnum("FindingSeverity")]
 Status = Annotated[Literal["legal", "incomplete", "needs_gm", "illegal"], ClosedEnum("SheetStatus")]
 
 _ORDER = {"error": 0, "gm": 1, "todo": 2, "warning": 3}
 _STATUSES: tuple[Status, ...] = ("illegal", "needs_gm", "incomplete", "legal")
-_MOST_NAMED = 6
-_DROP = "Remove it, or add it with a house rule."
 
 
 class Finding(Output):
@@ -30,6 +29,10 @@ class Finding(Output):
     """The ruling that it rests on. Without one, the book prints the rule."""
     suggestions: list[str]
     """Ids that may have been meant, or that would mend it."""
+    message: str
+    """Which sentence of its code it is, such as `over_budget.now`. A key for translations."""
+    values: FindingValues
+    """The values in that sentence."""
 
     def cause(self) -> str:
         """The detail without its advice."""
@@ -48,47 +51,51 @@ class Findings:
     def add(
         self,
         severity: Severity,
-        code: str,
+        message: str,
         pointer: str,
-        detail: str,
         ruling: str | None = None,
         suggestions: Sequence[str] = (),
+        **values: Any,
     ) -> None:
+        """`message` is a key of `finding_messages.yaml`, and `values` fill its sentence."""
         if self._npc and severity != "warning":
             if severity != "error":
                 return
             severity, ruling = "warning", "npc-sheets"
         if ruling:
             self._cited.add(ruling)
-        self.all.append(
-            Finding(
-                severity=severity,
-                code=code,
-                pointer=pointer,
-                detail=detail,
-                ruling=ruling,
-                suggestions=list(suggestions),
-            )
-        )
+        self.all.append(_finding(severity, message, pointer, ruling, suggestions, values))
 
-    def ask_gm(
-        self,
-        code: str,
-        pointer: str,
-        reason: str,
-        ruling: str | None = None,
-        suggestions: Sequence[str] = (),
+    def unreadable(
+        self, message: str, pointer: str, suggestions: Sequence[str] = (), **values: Any
     ) -> None:
-        detail = f"{reason} Set gmApproved on the entry once the GM agrees."
-        self.add("gm", code, pointer, detail, ruling, suggestions)
-
-    def unreadable(self, fault: Fault) -> None:
         """Something that means nothing under these rules, which is an error on any sheet."""
-        fields = vars(fault)
-        if fault.code == "unknown_id":
-            mend = f"Did you mean {listed(fault.suggestions, 'or')}?"
-            fields = fields | {"detail": f"{fault.detail} {mend if fault.suggestions else _DROP}"}
-        self.all.append(Finding(severity="error", **fields))
+        self.all.append(_finding("error", message, pointer, None, suggestions, values))
+
+    def unknown(self, kind: str, text: str, pointer: str, near: list[str]) -> None:
+        message = "unknown_id.near" if near else "unknown_id.far"
+        self.unreadable(message, pointer, near, kind=kind, text=text, names=near or None)
+
+
+def _finding(
+    severity: Severity,
+    message: str,
+    pointer: str,
+    ruling: str | None,
+    suggestions: Sequence[str],
+    fields: dict[str, Any],
+) -> Finding:
+    values = FindingValues(**fields)
+    return Finding(
+        severity=severity,
+        code=message.partition(".")[0],
+        pointer=pointer,
+        detail=worded(message, values),
+        ruling=ruling,
+        suggestions=list(suggestions),
+        message=message,
+        values=values,
+    )
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
@@ -97,15 +104,3 @@ def worst_first(findings: Iterable[Finding]) -> list[Finding]:
 
 def status_of(findings: Iterable[Finding]) -> Status:
     return _STATUSES[min([_ORDER[finding.severity] for finding in findings], default=-1)]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def listed(names: Iterable[str], word: str = "and") -> str:
-    """`A, B and C`. A long list is cut short."""
-    shown = list(names)
-    if len(shown) > _MOST_NAMED:
-        shown[_MOST_NAMED - 1 :] = [f"{len(shown) - _MOST_NAMED + 1} more"]
-    return f"{', '.join(shown[:-1])} {word} {shown[-1]}" if len(shown) > 1 else "".join(shown)

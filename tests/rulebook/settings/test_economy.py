@@ -30,6 +30,7 @@ CHANGES = {
     "feedPerDay": (2, ("ledger", {"mounts": [{"item": "pony"}]})),
     "walkingMph": (3, trip("foot")),
     "coachMph": (5, trip("coach-between-towns")),
+    **{f"{by}Mph": (9, trip(by)) for by in ("cart", "wagon", "carriage", "chariot", "sled")},
     "landHoursPerDay": (10, trip("foot")),
     "shipHoursPerDay": (12, trip("galley")),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
+from tiercel.builder.finding_values import FindingValues
 from tiercel.builder.findings import worst_first
 from tiercel.builder.options.open_slots import OpenSlot, open_slots
 from tiercel.builder.options.what_if import Consequence, WhatIf
@@ -60,6 +61,10 @@ class Reason(Output):
     """The cause, in a sentence."""
     ruling: str | None = None
     """The ruling that it rests on. Without one, the book prints the rule."""
+    message: str
+    """That finding's key for translations."""
+    values: FindingValues
+    """The values in its sentence."""
 
 
 class Verdict(Output):
@@ -138,7 +143,10 @@ def _verdict(outcome: Consequence) -> tuple[int, Availability, list[Reason]]:
     if not outcome.objections:
         return outcome.cost, "available", []
     objections = worst_first(outcome.objections)
-    reasons = [Reason(code=o.code, detail=o.cause(), ruling=o.ruling) for o in objections]
+    reasons = [
+        Reason(code=o.code, detail=o.cause(), ruling=o.ruling, message=o.message, values=o.values)
+        for o in objections
+    ]
     return outcome.cost, "blocked" if objections[0].severity == "error" else "needs_gm", reasons
 
 

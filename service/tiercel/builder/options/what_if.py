@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from tiercel.builder.finding_wording import worded
 from tiercel.builder.findings import Finding, Findings
 from tiercel.builder.purchases.account import Account
 from tiercel.builder.purchases.free_picks import Slot
@@ -164,9 +165,14 @@ def _nature(p: Purchase) -> Hashable:
 
 
 def _renamed(finding: Finding, old: list[Purchase], new: list[Purchase]) -> Finding:
-    """A finding about one purchase begins with its label."""
+    """The same finding, about other purchases."""
+    values = finding.values
     for was, now in zip(old, new, strict=True):
-        if was.pointer == finding.pointer and finding.detail.startswith(f"{was.label} "):
-            detail = now.label + finding.detail.removeprefix(was.label)
-            return finding.model_copy(update={"detail": detail})
-    return finding
+        if was.pointer == finding.pointer and finding.values.subject == was.mention:
+            values = values.model_copy(update={"subject": now.mention})
+        if values.others:
+            others = [now.mention if each == was.mention else each for each in values.others]
+            values = values.model_copy(update={"others": others})
+    if values is finding.values:
+        return finding
+    return finding.model_copy(update={"values": values, "detail": worded(finding.message, values)})

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tiercel.builder.findings import Findings, listed
+from tiercel.builder.finding_values import Mention, mention
+from tiercel.builder.findings import Findings
 from tiercel.builder.purchases.free_picks import Slot, fill_slots, report_unmet_claim
 from tiercel.builder.purchases.purchase import Purchase
 from tiercel.builder.purchases.restrictions import check_restrictions, restricted_ids
@@ -96,14 +97,26 @@ class Account:
         if purchase.approved:
             return
         if not slot.offers(purchase):
-            reason = f"{purchase.label} is not among the free picks of {slot.giver.name}."
-            found.ask_gm("gm_discretion", purchase.pointer, reason, pick.ruling, pick.from_[:20])
+            found.add(
+                "gm",
+                "gm_discretion.pick",
+                purchase.pointer,
+                pick.ruling,
+                pick.from_[:20],
+                subject=purchase.mention,
+                origin=mention(slot.giver),
+            )
         elif (
             tier_at(pick.at_xp) < purchase.tier <= tier_at(self.sheet.xp)
             and self.rules.settings.saved_points_need_gm
         ):
-            reason = f"{purchase.label} was not yet open when this free pick was gained."
-            found.ask_gm("saved_points", purchase.pointer, reason, "saved-points")
+            found.add(
+                "gm",
+                "saved_points.pick",
+                purchase.pointer,
+                "saved-points",
+                subject=purchase.mention,
+            )
 
     def _check_restrictions(self, purchase: Purchase, found: Findings) -> None:
         what = purchase.trait, purchase.choice, purchase.rank
@@ -116,14 +129,9 @@ class Account:
         if trait.rulings:
             self.cited.update(trait.rulings)
         if trait.category == "racial":
-            detail = (
-                f"{trait.name} comes with a race and cannot be bought. "
-                "Remove it, or give it the source race if it is a racial pick."
-            )
-            found.add("error", "race_forbids", purchase.pointer, detail)
+            found.add("error", "race_forbids.racial", purchase.pointer, subject=mention(trait))
         elif trait.category == "rare" and not purchase.approved:
-            reason = f"{purchase.label} is a rare trait, which is at the GM's discretion."
-            found.ask_gm("gm_discretion", purchase.pointer, reason)
+            found.add("gm", "gm_discretion.rare", purchase.pointer, subject=purchase.mention)
         if trait.replaces and purchase.rank == 1 and self.sources.suppliers(trait.replaces) != []:
             lesser = self.rules.traits.by_id[split_choice(trait.replaces)[0]]
             purchase.cost = max(trait.cost - lesser.cost, 0)
@@ -142,22 +150,21 @@ class Account:
             elif bought := [each for some in sources for each in some or ()]:
                 needs.append(bought)
             else:
-                names = listed([self._trait_name(name) for name in group], "or")
-                _report_missing(purchase, names, group, found)
+                _report_missing(purchase, [self._required(name) for name in group], group, found)
         for id_ in careers:
             if bought := self.sources.careers.get(id_, []):
                 needs.append(bought)
             else:
-                name = f"the career {self.rules.careers.by_id[id_].name}"
-                _report_missing(purchase, name, [id_], found)
+                _report_missing(purchase, [mention(self.rules.careers.by_id[id_])], [id_], found)
         purchase.needs = needs
 
-    def _trait_name(self, requirement: str) -> str:
+    def _required(self, requirement: str) -> Mention:
         id_, choice = split_choice(requirement)
-        name = self.rules.traits.by_id[id_].name
-        return f"{name} ({choice})" if choice else name
+        return mention(self.rules.traits.by_id[id_], choice=choice)
 
 
-def _report_missing(purchase: Purchase, names: str, ids: list[str], found: Findings) -> None:
-    detail = f"{purchase.label} needs {names}. Add that, or remove this."
-    found.add("error", "missing_prerequisite", purchase.pointer, detail, None, ids)
+def _report_missing(
+    purchase: Purchase, needs: list[Mention], ids: list[str], found: Findings
+) -> None:
+    message = f"missing_prerequisite.{needs[0].kind}"
+    found.add("error", message, purchase.pointer, None, ids, subject=purchase.mention, others=needs)

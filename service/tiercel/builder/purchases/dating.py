@@ -1,5 +1,6 @@
 """Writing the kindest order of purchase onto a sheet, so that what comes next is later."""
 
+from collections import Counter
 from typing import TypeVar
 
 from tiercel.builder.purchases.account import Account
@@ -63,7 +64,9 @@ def _bring_forward(timeline: Timeline) -> None:
     loose = [each for each in when if each.date is None and each not in timeline.untimely]
     rationed = [each for each in loose if each.paid and _is_rationed(each)]
     rationed.sort(key=lambda each: (each.tier, each.kind, each.rank))
-    plain = [each for each in loose if _is_plain(each)]
+    # Moving one rank of several would split its entry for nothing.
+    ranks = Counter((each.kind, each.index) for each in when)
+    plain = [each for each in loose if _is_plain(each) and ranks[each.kind, each.index] == 1]
     # Until there is a career, a starting point stays free for one.
     has_career = any(each.career and each.paid and not time for each, time in when.items())
     leeway = 0 if has_career else -1

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tiercel.builder.findings import Findings, counted, listed
-from tiercel.builder.purchases.purchase import Purchase, spell_level_name
+from tiercel.builder.finding_values import mention
+from tiercel.builder.findings import Findings
+from tiercel.builder.purchases.purchase import Purchase
 from tiercel.character.sheet import Source
 from tiercel.character.traits.holder import tier_at
 from tiercel.rulebook.records.characters import Granter, Pick
@@ -51,11 +52,6 @@ class Slot:
         ]
         return list(dict.fromkeys([*pick.from_, *others]))
 
-    def describe(self, count: int) -> str:
-        level = self.pick.level
-        noun = self.pick.kind if level is None else f"{spell_level_name(level)} spell"
-        return counted(count, f"free {noun}")
-
 
 def fill_slots(
     slots: Sequence[Slot], claims: list[Purchase], xp: int
@@ -99,25 +95,30 @@ def _take(slots: Sequence[Slot], claim: Purchase, when: int, strictly: bool) -> 
 def report_unmet_claim(claim: Purchase, slots: Sequence[Slot], found: Findings) -> None:
     own = [slot for slot in slots if slot.source == claim.source and slot.pick.kind == claim.kind]
     suggestions = [id_ for slot in own if slot.left for id_ in slot.pick.from_][:20]
+    values: dict[str, object]
     if coming := [slot for slot in own if slot.left and slot.offers(claim)]:
-        cause = f"that pick comes only at {coming[0].pick.at_xp} XP"
+        cause, values = "later", {"xp": coming[0].pick.at_xp}
     elif suggestions:
-        cause = f"the {claim.source} offers only {listed(suggestions, 'or')}"
+        cause, values = "not_offered", {"names": suggestions}
+    elif claim.kind == "spell":
+        cause, values = "no_spell_left", {"level": claim.rank}
     else:
-        level = f"{spell_level_name(claim.rank)} " if claim.kind == "spell" else ""
-        cause = f"the {claim.source} has no free {level}{claim.kind} left to give"
-    detail = (
-        f"{claim.label} has the source {claim.source}, but {cause}. "
-        "Leave out the source to pay for it with points, or remove it."
-    )
-    found.add("error", "no_free_pick", claim.pointer, detail, None, suggestions)
+        cause, values = "none_left", {"kind": claim.kind}
+    values |= {"subject": claim.mention, "source": claim.source}
+    found.add("error", f"no_free_pick.{cause}", claim.pointer, None, suggestions, **values)
 
 
 def report_open_slot(slot: Slot, found: Findings) -> None:
-    kind = slot.pick.kind
-    detail = (
-        f"{slot.giver.name} gives {slot.describe(slot.left)} still to choose. "
-        f"Add to {kind}s with the source {slot.source}."
+    pick = slot.pick
+    found.add(
+        "todo",
+        "open_pick.free" if pick.level is None else "open_pick.spell",
+        f"/character/{pick.kind}s",
+        pick.ruling,
+        pick.from_[:20],
+        origin=mention(slot.giver),
+        count=slot.left,
+        kind=pick.kind,
+        level=pick.level,
+        source=slot.source,
     )
-    pointer = f"/character/{kind}s"
-    found.add("todo", "open_pick", pointer, detail, slot.pick.ruling, slot.pick.from_[:20])

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tiercel.builder.finding_values import Mention, mention, spell_level_name
 from tiercel.character.sheet import CareerEntry, Source, SpellEntry, TraitEntry
 from tiercel.character.traits.holder import XP_PER_TIER
-from tiercel.character.traits.modifiers import ranked_name
 from tiercel.core.refusal import quoted
 from tiercel.rulebook.records.characters import Career, Trait
 
@@ -54,12 +54,12 @@ class Purchase:
         return f"/character/{self.kind}s/{self.index}"
 
     @property
-    def label(self) -> str:
-        if self.kind == "spell":
-            what = f"A {spell_level_name(self.rank)} spell"
-            return f"The spell {quoted(self.name)}" if self.name else what
-        name = ranked_name(self.trait, self.rank) if self.trait else self.name
-        return f"{name} ({self.choice})" if self.choice else name
+    def mention(self) -> Mention:
+        if record := self.trait or self.career:
+            return mention(record, self.rank if self.trait else None, self.choice)
+        unnamed = f"A {spell_level_name(self.rank)} spell"
+        label = f"The spell {quoted(self.name)}" if self.name else unnamed
+        return Mention(kind="spell", name=self.name, level=self.rank, label=label)
 
     def make_free(self) -> None:
         """Take it out of the budget and of every cap."""
@@ -88,10 +88,6 @@ def charges(when: Times) -> Iterable[tuple[Purchase, int, int]]:
 
 def tier_begins(tier: int) -> int:
     return (tier - 1) * XP_PER_TIER
-
-
-def spell_level_name(level: int) -> str:
-    return "Lesser" if level == LESSER else f"Tier {level}"
 
 
 def trait_purchase(

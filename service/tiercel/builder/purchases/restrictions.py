@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
-from tiercel.builder.findings import Findings, listed
-from tiercel.builder.purchases.purchase import spell_level_name
-from tiercel.character.traits.modifiers import ranked_name
+from tiercel.builder.finding_values import mention
+from tiercel.builder.findings import Findings
 from tiercel.core.names import name_key, nearest
-from tiercel.core.refusal import quoted
 from tiercel.rulebook.house_rules.links import UNARMED, split_choice
-from tiercel.rulebook.records.characters import Heritage, Race, Restriction, Trait
+from tiercel.rulebook.records.characters import Heritage, Restriction, Trait
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -64,15 +63,14 @@ def check_restrictions(
     if not covering:
         return
     trait, _, rank = what
-    name = ranked_name(trait, rank) if trait else f"a {spell_level_name(rank)} spell"
-    word = "race" if isinstance(heritage, Race) else "class"
+    origin, kind = mention(heritage), "trait" if trait else "spell"
+    values: dict[str, Any] = {"subject": mention(trait, rank)} if trait else {"level": rank}
+    values |= {"origin": origin, "source": origin.kind}
     rule = min(covering, key=lambda each: each.needs_gm)
     if not rule.needs_gm:
-        detail = f"The {word} {heritage.name} cannot take {name}. Remove it."
-        found.add("error", f"{word}_forbids", pointer, detail, rule.ruling)
+        found.add("error", f"{origin.kind}_forbids.{kind}", pointer, rule.ruling, **values)
     elif not approved:
-        reason = f"The {word} {heritage.name} takes {name} only with the GM's leave."
-        found.ask_gm("gm_discretion", pointer, reason, rule.ruling)
+        found.add("gm", f"gm_discretion.{kind}", pointer, rule.ruling, **values)
 
 
 def known_choices(rules: Ruleset, trait_id: str) -> list[str]:
@@ -91,17 +89,18 @@ def check_choice(
     known = rules.derive(known_choices, trait.id)
     if choice is None:
         if trait.choice == "required":
-            such = f", such as {listed(known[:3], 'or')}" if known else ""
-            detail = f"{trait.name} needs a choice{such}. Name one."
-            found.add("todo", "choice_required", pointer, detail, None, known[:30])
+            message, such = f"choice_required.{'listed' if known else 'any'}", known[:3] or None
+            found.add(
+                "todo", message, pointer, None, known[:30], subject=mention(trait), names=such
+            )
     elif known and choice not in known:
         if trait.choices_from == "weapons" and choice == UNARMED:
             return
         near = nearest(choice, known)
-        unlisted = f"The book does not list {quoted(choice)} for {trait.name}."
+        values = {"subject": mention(trait), "text": choice}
         if trait.choices_from != "subjects":
             if not approved:
-                found.ask_gm("unknown_choice", pointer, unlisted, "choices", near or known[:30])
+                near = near or known[:30]
+                found.add("gm", "unknown_choice.unlisted", pointer, "choices", near, **values)
         elif near:
-            detail = f"{unlisted} Any subject is allowed, but check the spelling."
-            found.add("warning", "unknown_choice", pointer, detail, "choices", near)
+            found.add("warning", "unknown_choice.spelling", pointer, "choices", near, **values)

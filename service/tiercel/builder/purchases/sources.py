@@ -1,8 +1,10 @@
 """Where each trait, career and spell of a sheet comes from, so that nothing is paid for twice."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from tiercel.builder.findings import Findings, counted
+from tiercel.builder.finding_values import mention, tally
+from tiercel.builder.findings import Findings, Severity
 from tiercel.builder.purchases.purchase import (
     Purchase,
     career_purchase,
@@ -14,7 +16,6 @@ from tiercel.character.sheet import CareerEntry, Sheet, Source, TraitEntry
 from tiercel.character.stats.skill_targets import SKILL_CATEGORIES
 from tiercel.character.traits.holdings import Holding, TraitKey
 from tiercel.character.traits.origins import Gains, TraitOrigins
-from tiercel.core.refusal import Fault, quoted
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Career, Granter, Trait
 from tiercel.rulebook.ruleset import Ruleset
@@ -105,13 +106,17 @@ class Sources:
             self._activate(holding.trait, _paid_by(holding))
         return holding
 
+    def _report(
+        self, severity: Severity, message: str, about: Purchase, ruling: str, **values: Any
+    ) -> None:
+        self._found.add(severity, message, about.pointer, ruling, subject=about.mention, **values)
+
     def _enter(self, purchase: Purchase) -> None:
         """Add the first purchase of an entry, which is the one that its source covers."""
         self.purchases.append(purchase)
         if purchase.source == "gm":
             purchase.make_free()
-            detail = f"{purchase.label} is the GM's gift, so it is free and needs nothing first."
-            self._found.add("warning", "gm_gift", purchase.pointer, detail, "gm-gifts")
+            self._report("warning", "gm_gift", purchase, "gm-gifts")
         elif purchase.source != "points":
             self.claims.append(purchase)
 
@@ -129,14 +134,16 @@ class Sources:
         self, pointer: str, entry: TraitEntry, trait: Trait, choice: str | None
     ) -> None:
         if entry.rank > len(trait.tiers):
-            detail = f"{trait.name} has only {counted(len(trait.tiers), 'rank')}. Lower the rank."
-            self._found.unreadable(Fault(pointer=pointer, code="rank_too_high", detail=detail))
+            most = len(trait.tiers)
+            self._found.unreadable("rank_too_high", pointer, subject=mention(trait), limit=most)
         if trait.choice:
             allowed = bool(entry.gm_approved) or entry.source == "gm"
             check_choice(self._rules, trait, choice, pointer, allowed, self._found)
         elif entry.choice:
-            detail = f"{trait.name} takes no choice, so {quoted(entry.choice)} means nothing."
-            self._found.add("warning", "ignored_field", f"{pointer}/choice", detail)
+            at, subject = f"{pointer}/choice", mention(trait)
+            self._found.add(
+                "warning", "ignored_field.choice", at, subject=subject, text=entry.choice
+            )
 
     def _read_trait(self, trait: Trait, choice: str | None, group: list[_Listing]) -> None:
         """Each entry buys the ranks up to its own that nothing else supplies."""
@@ -169,16 +176,16 @@ class Sources:
     def _repeat(self, purchase: Purchase, grant: Holding | None) -> None:
         """An entry that adds nothing. It costs no point, but does use up a free pick."""
         assert purchase.trait
-        code, ruling, origin = "duplicate", "repeats", "is listed twice"
         career = self.taught.get((purchase.trait.id, purchase.choice))
         if grant and purchase.rank <= grant.rank:
             inborn = grant.source in ("race", "class", "creature")
-            giver = f"the {grant.source}" if inborn else "another trait"
-            code, ruling, origin = "already_granted", "granted-traits", f"comes with {giver}"
+            message = "already_granted.inborn" if inborn else "already_granted.by_trait"
+            self._report("warning", message, purchase, "granted-traits", source=grant.source)
         elif career and purchase.rank == 1:
-            ruling, origin = "career-skills", f"comes with the career {career.name}"
-        detail = f"{purchase.label} {origin}, so this entry adds nothing. Remove it."
-        self._found.add("warning", code, purchase.pointer, detail, ruling)
+            origin = mention(career)
+            self._report("warning", "duplicate.taught", purchase, "career-skills", origin=origin)
+        else:
+            self._report("warning", "duplicate.trait", purchase, "repeats")
         if purchase.source in ("race", "class"):
             self._enter(purchase)
 
@@ -193,9 +200,10 @@ class Sources:
             self._enter(purchase)
             self.careers.setdefault(career.id, []).append(purchase)
             if career.choice == "required" and not entry.choice:
-                detail = f"{career.name} needs a choice. Name one."
-                pointer = purchase.pointer
-                self._found.add("todo", "choice_required", pointer, detail, None, career.choices)
+                at, subject = purchase.pointer, mention(career)
+                self._found.add(
+                    "todo", "choice_required.any", at, None, career.choices, subject=subject
+                )
             self._read_skills(purchase, career, entry.skills, self._origins.taught[index])
         for alike in self.careers.values():
             if len(alike) > 1:
@@ -206,21 +214,19 @@ class Sources:
         for purchase in alike:
             if not purchase.approved and purchase.source != "gm":
                 if purchase.choice in seen:
-                    reason = f"{purchase.label} is taken twice, for a second set of skills."
-                    self._found.ask_gm("duplicate", purchase.pointer, reason, "repeats")
+                    self._report("gm", "duplicate.career", purchase, "repeats")
                 seen.add(purchase.choice)
 
     def _read_skills(
         self, purchase: Purchase, career: Career, names: list[str], skills: list[tuple[str, Gains]]
     ) -> None:
         pointer, most = purchase.pointer, skills_due(career)
-        count = len(skills)
-        if count > most:
-            detail = f"{career.name} comes with {most} skills, not {count}. Remove {count - most}."
-            self._found.add("error", "too_many_skills", f"{pointer}/skills", detail)
-        elif count < most:
-            detail = f"{career.name} comes with {most} skills. Name {most - count} more in skills."
-            self._found.add("todo", "career_skills", f"{pointer}/skills", detail, "career-skills")
+        if (count := len(skills)) != most:
+            at, values = f"{pointer}/skills", tally(count, most, subject=mention(career))
+            if count > most:
+                self._found.add("error", "too_many_skills.career", at, **values)
+            else:
+                self._found.add("todo", "career_skills", at, "career-skills", **values)
         if names:
             self._cited.add("career-skills")
         for place, (name, gains) in enumerate(skills):
@@ -241,8 +247,9 @@ class Sources:
         found = self._found
         if not new:
             code = "already_granted" if (trait.id, choice) in self.granted else "duplicate"
-            detail = f"{trait.name} is gained twice, and counts once. Name another skill here."
-            found.add("warning", code, at, detail, "career-skills")
+            found.add(
+                "warning", f"{code}.career_skill", at, "career-skills", subject=mention(trait)
+            )
         if career.source == "gm":
             return
         if trait.choice:
@@ -256,11 +263,11 @@ class Sources:
         if trait.paired:
             return
         if trait.category == "combat":
-            detail = f"A career cannot teach {trait.name}. Name a skill, and buy this as a trait."
-            found.add("error", "career_combat", at, detail, "career-combat")
+            found.add("error", "career_combat", at, "career-combat", subject=mention(trait))
         elif not career.approved:
-            reason = f"{trait.name} is neither a skill nor a Combat Specialist option."
-            found.ask_gm("gm_discretion", at, reason, "career-skills")
+            found.add(
+                "gm", "gm_discretion.career_skill", at, "career-skills", subject=mention(trait)
+            )
 
     def _read_spells(self, sheet: Sheet) -> None:
         inborn = {
@@ -275,13 +282,11 @@ class Sources:
             trait, source = inborn.get(key, (None, None))
             if trait and entry.source in ("points", source):
                 if entry.source == "points":
-                    detail = f"{purchase.label} comes with {trait.name}, and is free. Remove it."
-                    pointer = purchase.pointer
-                    self._found.add("warning", "already_granted", pointer, detail, "granted-traits")
+                    message, origin = "already_granted.spell", mention(trait)
+                    self._report("warning", message, purchase, "granted-traits", origin=origin)
                 continue
             if trait or (key, entry.level) in seen:
-                detail = f"{purchase.label} is held twice, and each copy counts. Is that meant?"
-                self._found.add("warning", "duplicate", purchase.pointer, detail, "repeats")
+                self._report("warning", "duplicate.spell", purchase, "repeats")
             seen.add((key, entry.level))
             self._enter(purchase)
 

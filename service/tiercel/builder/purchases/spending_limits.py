@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiercel.builder.findings import Findings, counted, listed
+from tiercel.builder.finding_values import tally
+from tiercel.builder.findings import Findings
 from tiercel.builder.options.creation_room import Creation
 from tiercel.builder.purchases.account import Account
 from tiercel.builder.purchases.purchase import (
     ANY_TIME,
-    CREATION,
     Purchase,
     Times,
     charges,
@@ -53,30 +53,23 @@ def _check_points(timeline: Timeline, shortfalls: dict[int, int], found: Finding
     if worst <= 0:
         return
     if worst <= allowance.withheld:
-        detail = (
-            f"The sheet spends {counted(worst, 'point')} from flaws beyond the limit of "
-            f"{FLAW_LIMIT}. Spend less, or set gmApproved on the further flaws once the GM agrees."
+        found.add(
+            "gm", "flaw_limit", "/character/flaws", "flaw-limit", count=worst, limit=FLAW_LIMIT
         )
-        found.add("gm", "flaw_limit", "/character/flaws", detail, "flaw-limit")
         return
     if (over := shortfalls[now]) > allowance.withheld:
-        detail = (
-            f"The sheet spends {allowance.at(now) + over} points and has {allowance.at(now)}. "
-            f"Remove {counted(over, 'point')} of traits, careers or spells."
-        )
-        found.add("error", "over_budget", "/character", detail, "starting-points")
+        values = tally(allowance.at(now) + over, allowance.at(now))
+        found.add("error", "over_budget.now", "/character", "starting-points", **values)
     if worst > over:
         time = next(time for time, short in shortfalls.items() if short == worst)
         early = [each for each, at in timeline.when.items() if at == time and each.cost]
-        undated = all(each.date is None for each in early)
-        detail = (
-            f"What has to be bought {f'by {time} XP' if time else 'at creation'} costs "
-            f"{allowance.at(time) + worst} points, and there were {allowance.at(time)} then. "
-            f"{'Remove' if undated else 'Put off or remove'} {counted(worst, 'point')} of it."
-        )
-        code = "creation_only" if undated and time == CREATION else "over_budget"
+        if all(each.date is None for each in early):
+            message = "over_budget.undated" if time else "creation_only.points"
+        else:
+            message = "over_budget.dated" if time else "over_budget.at_creation"
         pointer = early[-1].pointer if early else "/character"
-        found.add("error", code, pointer, detail, "purchase-order")
+        values = tally(allowance.at(time) + worst, allowance.at(time), xp=time)
+        found.add("error", message, pointer, "purchase-order", **values)
 
 
 def _check_background(account: Account, creation: Creation, found: Findings) -> None:
@@ -86,52 +79,45 @@ def _check_background(account: Account, creation: Creation, found: Findings) -> 
     account.cited.add("background-cap")
     spent, cap = sum([trait.cost for trait in traits]), creation.background_cap
     if spent > cap:
-        detail = (
-            f"Background traits take {spent} points at creation, and the most is {cap}. "
-            f"Remove {counted(spent - cap, 'point')} of {listed(t.label for t in traits)}."
-        )
-        found.add("error", "background_cap", traits[-1].pointer, detail, "background-cap")
+        values = tally(spent, cap, others=[trait.mention for trait in traits])
+        found.add("error", "background_cap", traits[-1].pointer, "background-cap", **values)
 
 
 def _check_careers(account: Account, creation: Creation, found: Findings) -> None:
     account.cited.add("career-count")
     careers = creation.careers
     if not careers:
-        duty = "One career must be bought with starting points"
         if max(creation.shortfalls.values()) < 0:
-            detail = f"{duty}. Add one."
-            found.add("todo", "career_required", "/character/careers", detail, "career-count")
+            found.add("todo", "career_required.open", "/character/careers", "career-count")
         else:
-            detail = f"{duty}, and none is left. Give up a trait for one."
-            found.add("error", "career_required", "/character/careers", detail, "career-count")
+            found.add("error", "career_required.no_point", "/character/careers", "career-count")
     elif len(careers) > creation.career_cap:
-        detail = (
-            f"{len(careers)} careers are bought at creation, and the most is "
-            f"{creation.career_cap}. Remove {len(careers) - creation.career_cap}."
-        )
-        found.add("error", "career_cap", careers[-1].pointer, detail, "career-count")
+        values = tally(len(careers), creation.career_cap)
+        found.add("error", "career_cap", careers[-1].pointer, "career-count", **values)
     elif (beyond := len(careers) - creation.plain_career_cap) > 0:
         account.cited.add("scholarly-careers")
         others = [career for career in careers if not (career.scholarly or career.approved)]
         if len(careers) - len(others) < beyond:
-            reason = f"Of {len(careers)} starting careers, {beyond} should be scholarly."
-            scholarly = account.rules.settings.scholarly_careers
-            pointer = others[-1].pointer
-            found.ask_gm("gm_discretion", pointer, reason, "scholarly-careers", scholarly)
+            found.add(
+                "gm",
+                "gm_discretion.scholarly",
+                others[-1].pointer,
+                "scholarly-careers",
+                account.rules.settings.scholarly_careers,
+                count=len(careers),
+                limit=beyond,
+            )
 
 
 def _check_spells(spells: Times, found: Findings) -> None:
     for period, bought in enumerate(paid_by_period(spells)):
-        if (over := len(bought) - SPELL_LIMITS[period]) > 0:
-            dated = any(spell.date is not None for spell in bought)
-            detail = (
-                f"Spells take {len(bought)} points "
-                f"{f'in Tier {period}' if period else 'at creation'}, and the most is "
-                f"{SPELL_LIMITS[period]}. {'Move or remove' if dated else 'Remove'} "
-                f"{counted(over, 'point')} of them."
-            )
+        if len(bought) > SPELL_LIMITS[period]:
+            message = "spell_limit.tier" if period else "spell_limit.creation"
+            if any(spell.date is not None for spell in bought):
+                message += "_dated"
             last = max(bought, key=lambda spell: spell.index)
-            found.add("error", "spell_limit", last.pointer, detail, "spell-limits")
+            values = tally(len(bought), SPELL_LIMITS[period], tier=period or None)
+            found.add("error", message, last.pointer, "spell-limits", **values)
 
 
 def _check_latecomers(account: Account, timeline: Timeline, found: Findings) -> None:
@@ -140,9 +126,8 @@ def _check_latecomers(account: Account, timeline: Timeline, found: Findings) -> 
             ruling = "career-count" if purchase.kind == "career" else "background-cap"
             account.cited.add(ruling)
             if not purchase.approved:
-                cause = "is taken" if purchase.date else "does not fit at creation, so it is taken"
-                reason = f"{purchase.label} {cause} in play, which the GM has to allow."
-                found.ask_gm("gm_discretion", purchase.pointer, reason, ruling)
+                message = "gm_discretion.in_play" if purchase.date else "gm_discretion.no_room"
+                found.add("gm", message, purchase.pointer, ruling, subject=purchase.mention)
 
 
 def _check_saved_points(
@@ -168,8 +153,11 @@ def _check_saved_points(
             used[tier] += taken
             owed -= taken
         if owed:
-            reason = (
-                f"{purchase.label} needs Tier {purchase.tier}, and the points gained since then "
-                "are spent, so it takes one that was saved from before."
+            found.add(
+                "gm",
+                "saved_points.point",
+                purchase.pointer,
+                "saved-points",
+                subject=purchase.mention,
+                tier=purchase.tier,
             )
-            found.ask_gm("saved_points", purchase.pointer, reason, "saved-points")

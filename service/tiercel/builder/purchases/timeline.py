@@ -6,8 +6,9 @@ leave. `creation` then deals with the exception, which is what needs the GM when
 
 from collections.abc import Container, Sequence
 from operator import itemgetter
+from typing import Any
 
-from tiercel.builder.findings import Findings, listed
+from tiercel.builder.findings import Findings
 from tiercel.builder.purchases.account import Account
 from tiercel.builder.purchases.purchase import (
     ANY_TIME,
@@ -54,29 +55,29 @@ class Timeline:
         time = self.xp if date is None else date
         if time > self.xp:
             time = self.xp
-            detail = f"is dated {date} XP, but the sheet has {time}. Lower atXp, or raise xp."
-            self._blame(purchase, "future_purchase", detail, "purchase-order")
+            self._blame(purchase, "future_purchase", "purchase-order", at_xp=date, xp=time)
         if later != ANY_TIME and time and (later is None or tier_at(time) < later):
             if date is None:
                 time = CREATION
             elif later is None:
-                detail = "can be taken only at creation. Set atXp to 0, or remove it."
-                self._blame(purchase, "creation_only", detail, "background-cap")
+                self._blame(purchase, "creation_only.trait", "background-cap")
             else:
-                detail = f"is taken at creation, or from Tier {later} on. Change its atXp."
                 ruling = "career-count" if purchase.kind == "career" else "background-cap"
-                self._blame(purchase, "tier_too_low", detail, ruling)
-        if purchase.tier > 1 and purchase.source != "gm" and tier_at(time) < purchase.tier:
-            needs = f"needs Tier {purchase.tier}, which begins at {tier_begins(purchase.tier)} XP"
-            mend = "Remove it until then" if date is None else f"It is dated {date} XP: change that"
-            self._blame(purchase, "tier_too_low", f"{needs}. {mend}.", "tier-thresholds")
+                self._blame(purchase, "tier_too_low.reopens", ruling, tier=later)
+        if (tier := purchase.tier) > 1 and purchase.source != "gm" and tier_at(time) < tier:
+            message = "tier_too_low.undated" if date is None else "tier_too_low.dated"
+            begins = tier_begins(tier)
+            self._blame(purchase, message, "tier-thresholds", tier=tier, xp=begins, at_xp=date)
         return time
 
-    def _blame(self, purchase: Purchase, code: str, detail: str, ruling: str | None) -> None:
+    def _blame(
+        self, purchase: Purchase, message: str, ruling: str | None = None, **values: Any
+    ) -> None:
         self.untimely.add(purchase)
         if (purchase.kind, purchase.index) not in self._blamed:
             self._blamed.add((purchase.kind, purchase.index))
-            self._found.add("error", code, purchase.pointer, f"{purchase.label} {detail}", ruling)
+            subject = purchase.mention
+            self._found.add("error", message, purchase.pointer, ruling, subject=subject, **values)
 
     def _order_prerequisites(self) -> None:
         # Where there is a choice of prerequisite, one that has to come early anyway may serve.
@@ -93,15 +94,12 @@ class Timeline:
             if (moves := self.moves(group, deadline)) is not None:
                 self.when.update(moves)
             elif purchase.further_focus and group[0].index == purchase.index:
-                detail = "is a second focus in one Tier. Give each rank an entry and a Tier."
-                self._blame(purchase, "focus_limit", detail, None)
+                self._blame(purchase, "focus_limit.one_entry")
             elif purchase.further_focus:
-                detail = "must come in a later Tier than the focus before it. Change its atXp."
-                self._blame(purchase, "focus_limit", detail, None)
+                self._blame(purchase, "focus_limit.one_tier")
             else:
-                names = listed([need.label for need in group], "or")
-                detail = f"needs {names} by {deadline} XP, which is too soon. Change an atXp."
-                self._blame(purchase, "missing_prerequisite", detail, "purchase-order")
+                message, others = "missing_prerequisite.late", [need.mention for need in group]
+                self._blame(purchase, message, "purchase-order", others=others, xp=deadline)
 
     def moves(
         self, group: Sequence[Purchase], deadline: int, fixed: Container[Purchase] = ()

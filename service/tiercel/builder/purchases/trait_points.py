@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from tiercel.builder.finding_values import mention
 from tiercel.builder.findings import Findings
 from tiercel.builder.purchases.restrictions import free_name_key
 from tiercel.character.sheet import FlawEntry, Sheet
 from tiercel.core.explained import Part, part, total
-from tiercel.core.refusal import Fault, quoted
+from tiercel.core.names import nearest
 from tiercel.rulebook.records.characters import Heritage
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -57,8 +58,7 @@ def _flaw_points(flaws: list[FlawEntry], rules: Ruleset, found: Findings) -> tup
         if read := _read_flaw(entry, pointer, rules, found):
             key, worth = read
             if key in distinct:
-                detail = "This flaw is listed twice, and counts once. Remove one."
-                found.add("warning", "duplicate", pointer, detail, "repeats")
+                found.add("warning", "duplicate.flaw", pointer, "repeats")
             distinct[key] = max(distinct.get(key, (0, False)), (worth, bool(entry.gm_approved)))
     approved = sum([worth for worth, is_approved in distinct.values() if is_approved])
     return approved, sum([worth for worth, _ in distinct.values()]) - approved
@@ -70,18 +70,16 @@ def _read_flaw(
     """What tells a flaw from the others, and its worth."""
     name = entry.id or entry.name
     if name is None:
-        detail = "A flaw needs an id, or a name and a severity."
-        found.unreadable(Fault(pointer=pointer, code="missing_field", detail=detail))
+        found.unreadable("missing_field.flaw", pointer)
     elif flaw := rules.flaws.get(name):
         if entry.severity not in (None, flaw.severity):
-            detail = f"{flaw.name} counts as {flaw.severity}. Another severity needs another name."
-            found.add("warning", "ignored_field", f"{pointer}/severity", detail)
+            at, subject = f"{pointer}/severity", mention(flaw)
+            found.add("warning", "ignored_field.severity", at, subject=subject, kind=flaw.severity)
         return free_name_key(entry.name or flaw.name), _WORTH[flaw.severity]
     elif entry.id:
-        found.unreadable(rules.flaws.unknown(entry.id, f"{pointer}/id"))
+        found.unknown("flaw", name, f"{pointer}/id", nearest(name, rules.flaws.ids_by_key))
     elif entry.severity:
         return free_name_key(name), _WORTH[entry.severity]
     else:
-        detail = f"The flaw {quoted(name)} is worth nothing until it has a severity. Give it one."
-        found.add("todo", "choice_required", pointer, detail, None, list(_WORTH))
+        found.add("todo", "choice_required.severity", pointer, None, list(_WORTH), text=name)
     return None

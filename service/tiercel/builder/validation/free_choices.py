@@ -1,10 +1,10 @@
 """The choices on a sheet that cost no points: languages and favored skills."""
 
-from tiercel.builder.findings import Findings, counted, listed
+from tiercel.builder.finding_values import mention, tally
+from tiercel.builder.findings import Findings
 from tiercel.builder.purchases.restrictions import check_choice, free_name_key
 from tiercel.character.traits.holder import Character
 from tiercel.character.traits.holdings import TraitKey, find_trait
-from tiercel.core.refusal import quoted
 
 
 def languages_allowed(who: Character) -> int:
@@ -26,19 +26,17 @@ def check_languages(who: Character, spoken: int, found: Findings) -> None:
     seen = set()
     for index, name in enumerate(who.sheet.languages):
         if (key := free_name_key(name)) in seen:
-            detail = f"{quoted(name)} is listed twice, and counts once. Remove one."
-            found.add("warning", "duplicate", f"/character/languages/{index}", detail, "repeats")
+            pointer = f"/character/languages/{index}"
+            found.add("warning", "duplicate.language", pointer, "repeats", text=name)
         seen.add(key)
     if who.race is None or who.class_ is None or spoken == (allowed := languages_allowed(who)):
         return
-    native = f", counting {listed(who.race.languages)}" if who.race.languages else ""
-    detail = f"The character speaks {counted(allowed, 'language')}{native}."
+    variant = "with_native" if who.race.languages else "chosen"
+    values = tally(spoken, allowed, names=who.race.languages or None)
     if spoken > allowed:
-        detail = f"{detail} Remove {spoken - allowed}, or take a trait that gives more."
-        found.add("error", "too_many_languages", "/character/languages", detail)
+        found.add("error", f"too_many_languages.{variant}", "/character/languages", **values)
     else:
-        detail = f"{detail} Name {allowed - spoken} more."
-        found.add("todo", "too_few_languages", "/character/languages", detail)
+        found.add("todo", f"too_few_languages.{variant}", "/character/languages", **values)
 
 
 def check_favored_skills(who: Character, found: Findings) -> None:
@@ -49,23 +47,23 @@ def check_favored_skills(who: Character, found: Findings) -> None:
         trait, choice = read
         pointer = f"/character/favoredSkills/{index}"
         if (trait.id, choice) in seen:
-            detail = f"{trait.name} is favored twice, and counts once. Name another skill."
-            found.add("warning", "duplicate", pointer, detail, "repeats")
+            found.add("warning", "duplicate.favored", pointer, "repeats", subject=mention(trait))
         elif trait.category == "advantageous":
-            detail = f"No bonus applies to {trait.name}. A rolled skill would gain from it."
-            found.add("warning", "ignored_field", pointer, detail, "advantage-rolls")
+            subject = mention(trait)
+            found.add(
+                "warning", "ignored_field.favored", pointer, "advantage-rolls", subject=subject
+            )
         elif trait.category != "rolled":
-            detail = f"{trait.name} is not a skill, so it cannot be favored. Name a rolled skill."
-            found.add("error", "not_a_skill", pointer, detail)
+            found.add("error", "not_a_skill", pointer, subject=mention(trait))
         elif trait.choice:
             check_choice(who.rules, trait, choice, pointer, True, found)
         seen.add((trait.id, choice))
     if who.class_ is None or (left := who.class_.favored_skills - len(seen)) == 0:
         return
     pointer = "/character/favoredSkills"
-    has = f"The class {who.class_.name} has {counted(who.class_.favored_skills, 'favored skill')}."
+    values = tally(len(seen), who.class_.favored_skills, origin=mention(who.class_))
     if left > 0:
-        found.add("todo", "favored_skills", pointer, f"{has} Name {left} more.")
+        found.add("todo", "favored_skills", pointer, **values)
     else:
         code = "too_many_skills" if who.class_.favored_skills else "class_forbids"
-        found.add("error", code, pointer, f"{has} Remove {-left}.")
+        found.add("error", f"{code}.favored", pointer, **values)

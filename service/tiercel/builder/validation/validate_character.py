@@ -1,6 +1,6 @@
 """`validateCharacter`: everything that is wrong with a sheet, and all that follows from it."""
 
-from tiercel.builder.findings import Finding, Status, counted, status_of, worst_first
+from tiercel.builder.findings import Finding, Status, status_of, worst_first
 from tiercel.builder.purchases.account import Account
 from tiercel.builder.purchases.free_picks import report_open_slot
 from tiercel.builder.purchases.purchase import unpaired_kinds
@@ -11,6 +11,8 @@ from tiercel.builder.validation.free_choices import (
     check_languages,
     languages_spoken,
 )
+from tiercel.builder.validation.quivers import check_quivers
+from tiercel.builder.validation.unreadable import report_faults
 from tiercel.character.profile import Profile
 from tiercel.character.sheet import Sheet
 from tiercel.core.explained import Part
@@ -21,8 +23,6 @@ from tiercel.rulebook.ruleset import Ruleset
 
 # The milliseconds beyond which an answer is worked out apart from other requests.
 SLOW_WORK = 50
-
-_HALVES = {"trait": "Combat Specialist options", "spell": "Lesser spells"}
 
 
 class ValidationRequest(Request):
@@ -90,8 +90,8 @@ def judge_sheet(sheet: Sheet, rules: Ruleset, cited: set[str]) -> ValidationResu
     who = Profile(sheet, rules, cited, "/character")
     account = Account(sheet, rules, cited, who.origins)
     found = account.found
-    for fault in who.faults:
-        found.unreadable(fault)
+    report_faults(who, found)
+    check_quivers(who.kit, found)
     spent = check_spending(account, account.purchases, found).points
     if account.npc:
         cited.add("npc-sheets")
@@ -119,16 +119,13 @@ def judge_sheet(sheet: Sheet, rules: Ruleset, cited: set[str]) -> ValidationResu
 def _report_unfinished(account: Account, remaining: int) -> None:
     found = account.found
     if account.sheet.race is None:
-        detail = "A character with a class needs a race. Choose one."
         races = list(account.rules.races.by_id)[:20]
-        found.add("todo", "race_required", "/character/race", detail, None, races)
+        found.add("todo", "race_required", "/character/race", None, races)
     if remaining > 0 and account.budgeted:
-        detail = f"The sheet has {counted(remaining, 'point')} left. Add traits, careers or spells."
-        found.add("todo", "unspent_points", "/character", detail)
+        found.add("todo", "unspent_points", "/character", count=remaining)
     for slot in account.open_slots():
         report_open_slot(slot, found)
     if any(purchase.paired for purchase in account.purchases):
         account.cited.add("half-points")
         for kind in unpaired_kinds(account.purchases):
-            detail = f"{_HALVES[kind]} come two to a point, and one is still to choose. Add it."
-            found.add("todo", "open_pick", f"/character/{kind}s", detail, "half-points")
+            found.add("todo", f"open_pick.{kind}_pair", f"/character/{kind}s", "half-points")
