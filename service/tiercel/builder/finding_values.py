@@ -74,7 +74,7 @@ class FindingValues(Output):
 
 
 def mention(record: Record, rank: int | None = None, choice: str | None = None) -> Mention:
-    name = ranked_name(record, rank) if rank and isinstance(record, Trait) else record.name
+    name = ranked_name(record, rank) if rank and type(record) is Trait else record.name
     return _mention(_KINDS[type(record)], record.id, record.name, name, rank, choice)
 
 

@@ -16,7 +16,7 @@ _MOST_NAMED = 6
 
 
 def _plain(value: object) -> str:
-    return value.label if isinstance(value, Mention) else str(value)
+    return value.label if type(value) is Mention else str(value)
 
 
 def _listed(values: Iterable[object], word: str) -> str:

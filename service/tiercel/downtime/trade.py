@@ -41,7 +41,7 @@ class TradeRequest(Request):
     def work(self) -> int:
         held, leaving = len(self.character.inventory), len(self.sell) + len(self.give)
         lines = held + leaving + len(self.buy) + len(self.take)
-        return 1 + reading_work(self.character, None) + lines // 25 + held * leaving // 1000
+        return 1 + reading_work(self.character, None) + lines // 25 + held * leaving // 400
 
     def is_costly(self) -> bool:
         return self.work() > SLOW_WORK

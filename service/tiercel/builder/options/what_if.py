@@ -167,11 +167,14 @@ def _nature(p: Purchase) -> Hashable:
 def _renamed(finding: Finding, old: list[Purchase], new: list[Purchase]) -> Finding:
     """The same finding, about other purchases."""
     values = finding.values
+    if not (values.subject or values.others):
+        return finding
     for was, now in zip(old, new, strict=True):
-        if was.pointer == finding.pointer and finding.values.subject == was.mention:
+        label, subject = was.mention.label, finding.values.subject
+        if subject and subject.label == label and was.pointer == finding.pointer:
             values = values.model_copy(update={"subject": now.mention})
         if values.others:
-            others = [now.mention if each == was.mention else each for each in values.others]
+            others = [now.mention if each.label == label else each for each in values.others]
             values = values.model_copy(update={"others": others})
     if values is finding.values:
         return finding

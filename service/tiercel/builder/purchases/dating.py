@@ -36,7 +36,7 @@ def dated_at(entry: E, xp: int) -> E:
 def dating_work(sheet: Sheet) -> int:
     """Roughly the milliseconds that trying earlier dates may take."""
     purchases = sum([min(entry.rank, 5) for entry in sheet.traits]) + len(sheet.spells)
-    return purchases * purchases // 1000 if sheet.xp else 0
+    return purchases * purchases // 600 if sheet.xp else 0
 
 
 def _dated(sheet: Sheet, rules: Ruleset) -> Sheet:
@@ -52,7 +52,7 @@ def _dated(sheet: Sheet, rules: Ruleset) -> Sheet:
     _bring_forward(timeline)
     # An earlier date can run into a limit that `_bring_forward` does not watch.
     earliest = _with_dates(sheet, timeline.when)
-    return min(earliest, latest, key=lambda each: _objections(each, rules))
+    return min(earliest, latest, key=lambda each: _drawbacks(each, rules))
 
 
 def _bring_forward(timeline: Timeline) -> None:
@@ -108,11 +108,11 @@ def _spell_excess(when: Times) -> int:
     return excess({each: at for each, at in when.items() if each.kind == "spell" and each.paid})
 
 
-def _objections(sheet: Sheet, rules: Ruleset) -> tuple[int, int]:
+def _drawbacks(sheet: Sheet, rules: Ruleset) -> tuple[int, int, int]:
     account = Account(sheet, rules, set())
-    check_spending(account, account.purchases, account.found)
+    spent = check_spending(account, account.purchases, account.found).points
     severities = [finding.severity for finding in account.found.all]
-    return severities.count("error"), severities.count("gm")
+    return severities.count("error"), severities.count("gm"), spent
 
 
 def _with_dates(sheet: Sheet, when: Times) -> Sheet:
