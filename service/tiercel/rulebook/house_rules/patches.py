@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from tiercel.core.model import Id, Model, Name, Text, made_model, many
 from tiercel.core.reading import bare_type
@@ -74,6 +74,9 @@ class Removal(Model):
 
 class HouseRules(_TablePatches):
     """A diff over a ruleset. Removals come first, then additions and changes."""
+
+    # The made-up base class turns this off.
+    model_config = ConfigDict(use_attribute_docstrings=True)
 
     settings: SettingsPatch | None = None
     """Assumed numbers to change."""
