@@ -52,3 +52,30 @@ def test_compiled_house_rules_are_reused_and_then_let_go():
         assert library.resolve(priced(copper)).items.get("axe").price.total_copper == copper
     gc.collect()
     assert first() is None
+
+
+def test_a_file_extends_the_built_in_starter():
+    mine = b"{id: mine, extends: Starter, creatures: [{id: wolf, wounds: 9}]}"
+    library = Library({"mine.yaml": mine})
+    wolves = [library.get(id_).creatures.get("wolf") for id_ in ("starter", "mine")]
+    assert [(wolf.wounds, wolf.origin) for wolf in wolves] == [(3, "assumed"), (9, "house")]
+    assert [(each.id, each.extends, each.digest) for each in library.rulesets] == [
+        (id_, parent, library.get(id_).digest)
+        for id_, parent in (("basic", None), ("starter", "basic"), ("mine", "starter"))
+    ]
+
+
+def test_a_file_with_the_id_starter_replaces_the_built_in():
+    files = {
+        "a.yaml": b"{id: a, extends: starter}",
+        "z.yaml": b"{id: Starter, settings: {pace: 7}}",
+    }
+    library = Library(files)
+    for id_ in ("starter", "a"):
+        assert (library.get(id_).settings.pace, len(library.get(id_).creatures)) == (7, 0)
+    assert library.rulesets.get("starter").origin == "house"
+
+
+def test_what_a_creature_carries_cannot_be_removed():
+    with pytest.raises(BrokenRulesets, match="/remove/0: The creature goblin-slinger still refers"):
+        Library({"a.yaml": b"{id: a, extends: starter, remove: [{table: items, id: sling}]}"})

@@ -334,7 +334,7 @@ creatures:
     size: 2
     pace: 0
     wounds: 16
-    armor: 7
+    armor: 6
     traits: ["master-of-arms:3", strong, dark-vision, magic-resilience, fire-resilience]
     attacks: [{name: Fist, damage: 2, hit: 6}]
     effects: *unliving
@@ -347,10 +347,10 @@ creatures:
     size: 4
     pace: 8
     wounds: 24
-    armor: 5
-    traits: ["master-of-arms:4", "warrior-instinct:2", "sweep:2", "melee-specialist:2", fearless,
+    armor: 4
+    traits: ["master-of-arms:4", warrior-instinct, "sweep:2", "melee-specialist:2", fearless,
       strong-willed, menacing, magic-resilience, fire-resilience, dark-vision]
     attacks:
-      - {name: Bite, damage: 3, hit: 7, reach: true}
-      - {name: Claw, damage: 2, hit: 8}
+      - {name: Bite, damage: 3, hit: 6, reach: true}
+      - {name: Claw, damage: 2, hit: 7}
     spells: [fiery-breath, fiery-breath, dreadful-roar]
