@@ -107,3 +107,10 @@ def test_refusals(fields, pointer, code, suggestion):
 def test_alert_helps_neither_smell_nor_taste(sense, target):
     rolled = ask(resolve_check, character=sheet("alert"), skill="notice", choice=sense)
     assert rolled["target"]["value"] == target
+
+
+def test_of_passing_effects_in_one_group_only_the_largest_applies():
+    boons = [
+        {"label": "Boon", "changes": "check_target", "by": by, "group": "g"} for by in (-1, -3)
+    ]
+    assert ask(resolve_check, character={}, skill="search", effects=boons)["target"]["value"] == 8

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from tiercel.core.explained import Part, overridden, part
-from tiercel.core.model import Name
+from tiercel.core.model import Id, Name
 from tiercel.rulebook.house_rules.links import link_subjects
 from tiercel.rulebook.records.characters import Trait
 from tiercel.rulebook.records.effects import Change, Effect
@@ -22,6 +22,8 @@ class PassingEffect(Change):
     """What to call it among the parts."""
     phases: Annotated[int, Field(ge=1, le=1000)] | None = None
     """In an encounter, how many of its bearer's phases it still lasts. Without it, all."""
+    group: Id | None = None
+    """Of the effects in one group, only the largest applies."""
 
 
 class Modifier(NamedTuple):
@@ -86,6 +88,7 @@ def passing_modifiers(
             part("effect", effect.label, effect.by[0]),
             frozenset(effect.when),
             frozenset(link_subjects(effect, rules, f"{pointer}/{index}")),
+            effect.group,
         )
         for index, effect in enumerate(effects)
     ]

@@ -51,16 +51,28 @@ def _patches(table: str) -> tuple[Any, Any]:
 
 if TYPE_CHECKING:
     SettingsPatch = Model
+else:
+    SettingsPatch = _all_optional(Settings, "SettingsPatch", Model, "The settings to change.")
 
-    class _TablePatches(Model):
+
+# A base class, so that the settings are read, and their faults reported, before the tables.
+class _SettingsDiff(Model):
+    settings: SettingsPatch | None = None
+    """Assumed numbers to change."""
+
+
+if TYPE_CHECKING:
+
+    class _TablePatches(_SettingsDiff):
         races: list[Patch]
         classes: list[Patch]
         careers: list[Patch]
         traits: list[Patch]
 
 else:
-    SettingsPatch = _all_optional(Settings, "SettingsPatch", Model, "The settings to change.")
-    _TablePatches = made_model("_TablePatches", Model, "", {n: _patches(n) for n in PATCHABLE})
+    _TablePatches = made_model(
+        "_TablePatches", _SettingsDiff, "", {name: _patches(name) for name in PATCHABLE}
+    )
 
 
 class Removal(Model):
@@ -78,8 +90,6 @@ class HouseRules(_TablePatches):
     # The made-up base class turns this off.
     model_config = ConfigDict(use_attribute_docstrings=True)
 
-    settings: SettingsPatch | None = None
-    """Assumed numbers to change."""
     remove: list[Removal] = many(MOST_RECORDS)
     """Records to take out."""
 
