@@ -10,7 +10,9 @@ from benchmarks import footprint, in_process, sizes, throughput
 from tiercel.core.collector import settle_collector
 
 SECTIONS = {
-    "rest": throughput.rest,
+    "lookups": throughput.lookups,
+    "release": throughput.against_release,
+    "bare-route": throughput.against_bare_route,
     "graphql": throughput.graphql,
     "odds": in_process.odds,
     "duel": in_process.duel,

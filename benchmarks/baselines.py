@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tests.servers import Service
+from tiercel.core.collector import settle_collector
 
 
 def bare_app(answer):
@@ -19,20 +20,33 @@ def bare_app(answer):
 
 
 def strawberry_app():
+    """Our schema with Strawberry's own view, executor, and parser and validation caches."""
     from strawberry.asgi import GraphQL
+    from strawberry.extensions import ParserCache, ValidationCache
 
+    from tiercel.config.settings import OperatorSettings
     from tiercel.rulebook.library import Library
-    from tiercel.web.graphql.schema import build_schema
+    from tiercel.server.cache.redis_link import WaitAllowance
+    from tiercel.server.graphql.context import QueryContext
+    from tiercel.server.graphql.schema import build_schema
+    from tiercel.server.resources import Resources
+
+    resources = Resources(OperatorSettings(), Library())
+
+    class View(GraphQL):
+        async def get_context(self, request, response):
+            return QueryContext(resources, WaitAllowance(), b"")
 
     async def ready(request):
         return Response()
 
-    graphql = GraphQL(build_schema(Library()).stock)
+    graphql = View(build_schema(extensions=[ParserCache, ValidationCache]))
+    settle_collector()
     return Starlette(routes=[Route("/graphql", graphql), Route("/readyz", ready)])
 
 
 class Baseline(Service):
-    """A bare Starlette route that returns `answer`, or without one, stock Strawberry."""
+    """A bare Starlette route that returns `answer`, or without one, cached stock Strawberry."""
 
     def __init__(self, answer=None):
         super().__init__()

@@ -6,12 +6,12 @@ from statistics import median
 
 from benchmarks.in_process import milliseconds
 from benchmarks.rows import Row, limit_row
+from tests.server.worst_bodies import BODIES, capped_service, send
 from tests.support import BOOK_DWARF, LIBRARY, RULES
-from tests.web.worst_bodies import BODIES, capped_service, send
+from tiercel.api.jobs import prepare
 from tiercel.api.operations import OPERATIONS
 from tiercel.core.documents import parse_json
 from tiercel.core.model import to_json
-from tiercel.web.calculator import calculate, prepare
 
 MOST_GROWTH = 15
 _ALL_OF_A_MAP = {"start": {"x": 0, "y": 0}, "budget": 1000}
@@ -54,7 +54,7 @@ def _requests(scale):
 def _answerer(name, fields):
     """From the bytes of a request to those of its answer."""
     body = json.dumps(fields).encode()
-    return lambda: to_json(calculate(prepare(OPERATIONS[name], parse_json(body)), LIBRARY))
+    return lambda: to_json(prepare(OPERATIONS[name], parse_json(body)).run(LIBRARY))
 
 
 def _peak_bytes(answer):

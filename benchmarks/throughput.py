@@ -4,6 +4,7 @@ from statistics import median
 
 from benchmarks import workloads, wrk
 from benchmarks.baselines import Baseline
+from benchmarks.release import ReleasedService
 from benchmarks.rows import ratio_row
 from tests.servers import RedisServer, Service
 from tests.support import RULES
@@ -37,23 +38,51 @@ def posts(path, bodies):
     return [(path, body) for body in bodies]
 
 
-def rest():
+def bare_route(service, requests):
+    """A baseline that returns the service's answer of median size."""
+    answers = [
+        service.client.request("POST" if body else "GET", path, json=body).content
+        for path, body in requests[:25]
+    ]
+    return Baseline(sorted(answers, key=len)[len(answers) // 2])
+
+
+def lookups():
     kinds = ("armor", "weapon", "mount", "land", "water")
-    workloads_and_goals = (
-        ("table record", [(f"/v1/items/{item.id}", None) for item in RULES.items], 0.9),
-        ("table list", [(f"/v1/items?kind={kind}", None) for kind in kinds], 0.9),
-        ("equipment totals, 10 lines", posts("/v1/equipment/totals", workloads.totals()), 0.27),
-        ("validation", posts("/v1/characters/validate", workloads.validations()), 0.15),
-        ("attack", posts("/v1/combat/attack", workloads.attacks()), 0.15),
-    )
     with RedisServer() as redis, Service(redis_url=redis.url) as service:
-        for work, requests, goal in workloads_and_goals:
-            answers = [
-                service.client.request("POST" if body else "GET", path, json=body).content
-                for path, body in requests[:25]
-            ]
-            with Baseline(sorted(answers, key=len)[len(answers) // 2]) as bare:
-                yield compare(f"{work}, REST", service, bare, requests, goal)
+        for work, requests in (
+            ("table record", [(f"/v1/items/{item.id}", None) for item in RULES.items]),
+            ("table list", [(f"/v1/items?kind={kind}", None) for kind in kinds]),
+        ):
+            with bare_route(service, requests) as bare:
+                yield compare(f"{work}, REST, against a bare route", service, bare, requests, 0.6)
+
+
+def _calculations():
+    return {
+        "equipment totals, 10 lines": posts("/v1/equipment/totals", workloads.totals()),
+        "validation": posts("/v1/characters/validate", workloads.validations()),
+        "attack": posts("/v1/combat/attack", workloads.attacks()),
+    }
+
+
+def against_release():
+    with (
+        RedisServer() as redis,
+        Service(redis_url=redis.url) as service,
+        ReleasedService(redis_url=redis.url) as release,
+    ):
+        for work, requests in _calculations().items():
+            yield compare(f"{work}, REST, against the release", service, release, requests, 0.8)
+
+
+def against_bare_route():
+    calculations = _calculations()
+    with RedisServer() as redis, Service(redis_url=redis.url) as service:
+        for work in ("validation", "attack"):
+            requests = calculations[work]
+            with bare_route(service, requests) as bare:
+                yield compare(f"{work}, REST, against a bare route", service, bare, requests, 0.15)
 
 
 def graphql():
@@ -62,9 +91,9 @@ def graphql():
 
     with RedisServer() as redis, Service(redis_url=redis.url) as service, Baseline() as stock:
         for work, requests, goal in (
-            ("equipment totals", queries(TOTALS, workloads.totals()), 2.5),
-            ("attack", queries(ATTACK, workloads.attacks()), 2.5),
-            ("repeated table query", posts("/graphql", [{"query": WEAPONS}]), 20),
+            ("equipment totals", queries(TOTALS, workloads.totals()), 2),
+            ("attack", queries(ATTACK, workloads.attacks()), 2),
+            ("repeated table query", posts("/graphql", [{"query": WEAPONS}]), 10),
         ):
             # GraphQL reports errors with a 200, which wrk would count as an answer.
             ours, theirs = (

@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-VENDOR = Path(__file__).parents[1] / "service/tiercel/web/pages/assets/vendor"
+VENDOR = Path(__file__).parents[1] / "service/tiercel/server/pages/assets/vendor"
 LEAST_COMPRESSED = 100_000
 
 

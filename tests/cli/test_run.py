@@ -4,7 +4,7 @@ import pytest
 
 from tests.cli.support import tiercel, write
 from tiercel.api.operations import OPERATIONS
-from tiercel.web.contracts import contract_files
+from tiercel.server.contracts.files import contract_files
 
 
 @pytest.mark.parametrize("name", OPERATIONS)

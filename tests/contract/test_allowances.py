@@ -6,7 +6,7 @@ import pytest
 
 from tests.contract.allowances import are_refusals, fits_leniently
 from tests.contract.document import routes
-from tiercel.web.openapi import openapi_json
+from tiercel.server.contracts.openapi import openapi_json
 
 DOCUMENT = json.loads(openapi_json())
 ROUTES = routes(DOCUMENT)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from tests.contract.breaking import graphql_breaks, openapi_breaks
-from tiercel.web.contracts import contract_files
+from tiercel.server.contracts.files import contract_files
 
 BASELINE = Path(__file__).with_name("baseline")
 TODAY = contract_files()

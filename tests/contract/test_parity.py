@@ -9,9 +9,9 @@ from graphql import build_schema
 
 from tests.contract.document import body_of, resolve
 from tests.contract.plausible import Plausible
+from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
-from tiercel.web.contracts import contract_files
-from tiercel.web.lookups import LOOKUPS
+from tiercel.server.contracts.files import contract_files
 
 CASES = int(os.environ.get("PARITY_CASES", "20"))
 ROOT_FIELDS = build_schema(contract_files()["schema/schema.graphql"].decode()).query_type.fields

@@ -10,8 +10,8 @@ import pytest
 
 from tests.contract.document import routes
 from tests.servers import Service
+from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
-from tiercel.web.lookups import LOOKUPS
 
 ROOT = Path(__file__).parents[2]
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")

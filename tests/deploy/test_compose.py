@@ -3,8 +3,8 @@
 import yaml
 
 from tests.deploy.support import ROOT, check_redis_is_a_bounded_cache, run, tool
-from tiercel.web.server import SHUTDOWN_SECONDS
-from tiercel.web.settings import Settings
+from tiercel.config.settings import OperatorSettings
+from tiercel.server.launch import SHUTDOWN_SECONDS
 
 FILE = ROOT / "deploy/compose.yaml"
 SERVICES = yaml.safe_load(FILE.read_text())["services"]
@@ -22,7 +22,9 @@ def test_it_builds_the_image():
 
 
 def test_every_variable_is_a_setting():
-    assert set(TIERCEL["environment"]) <= {f"TIERCEL_{n.upper()}" for n in Settings.model_fields}
+    assert set(TIERCEL["environment"]) <= {
+        f"TIERCEL_{n.upper()}" for n in OperatorSettings.model_fields
+    }
 
 
 def test_it_mounts_sound_rulesets():

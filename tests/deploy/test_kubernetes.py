@@ -11,8 +11,8 @@ from tests.deploy.image import instructions
 from tests.deploy.manifests import render
 from tests.deploy.support import PAGES, check_redis_is_a_bounded_cache, page_assets, run, tool
 from tests.servers import Service
-from tiercel.web.server import SHUTDOWN_SECONDS
-from tiercel.web.settings import Settings
+from tiercel.config.settings import OperatorSettings
+from tiercel.server.launch import SHUTDOWN_SECONDS
 
 OLDEST_KUBERNETES = "1.27"
 API, REDIS = "tiercel", "tiercel-redis"
@@ -114,7 +114,7 @@ def test_the_pods_settings_rulesets_and_probes_work(objects, redis_server, tmp_p
     assert "heroic: ok" in run(tool("tiercel"), "check-rules", tmp_path)
 
     fields = {name.removeprefix("TIERCEL_").lower(): value for name, value in given.items()}
-    assert fields.keys() <= Settings.model_fields.keys()
+    assert fields.keys() <= OperatorSettings.model_fields.keys()
     local = {"rulesets_dir": tmp_path, "redis_url": redis_server.url, "drain_seconds": 0}
     with Service(**fields | local, api_keys="probes-need-no-key") as service:
         for probe in ("startupProbe", "readinessProbe", "livenessProbe"):

@@ -1,6 +1,6 @@
 import pytest
 
-from tiercel.web.pages.files import assets
+from tiercel.server.pages.files import assets
 
 HTML = {"accept": "text/html"}
 LARGE = "/assets/vendor/graphiql/graphiql.min.js"

@@ -26,11 +26,11 @@ def serve(host: str, port: int, workers: int) -> None:
 
     Settings come from TIERCEL_* environment variables.
     """
-    from tiercel.cli.surroundings import library_or_exit, settings_or_exit
-    from tiercel.web import server
+    from tiercel.cli.terminal import library_or_exit, settings_or_exit
+    from tiercel.server import launch
 
     settings = settings_or_exit()
-    if not server.serve(settings, library_or_exit(settings), host, port, workers):
+    if not launch.serve(settings, library_or_exit(settings), host, port, workers):
         raise SystemExit(1)
 
 
@@ -79,7 +79,7 @@ def check_rules(files: tuple[Path, ...]) -> None:
 @main.command()
 def export() -> None:
     """Rewrite openapi/ and schema/ in the current folder."""
-    from tiercel.web.contracts import contract_files
+    from tiercel.server.contracts.files import contract_files
 
     for name, content in contract_files().items():
         try:

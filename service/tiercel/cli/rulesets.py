@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tiercel.cli.surroundings import (
+from tiercel.cli.terminal import (
     FINE,
     complain,
     exit_code,
@@ -12,9 +12,9 @@ from tiercel.cli.surroundings import (
     say,
     settings_or_exit,
 )
+from tiercel.config.ruleset_files import read_all, ruleset_paths
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.library import BrokenRulesets, Library
-from tiercel.web.ruleset_folder import read_all, ruleset_paths
 
 
 def check_files(given: Sequence[Path]) -> int:

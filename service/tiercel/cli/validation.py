@@ -6,38 +6,38 @@ from typing import Any
 
 import click
 
+from tiercel.api.jobs import prepare_alone
 from tiercel.api.operations import OPERATIONS
-from tiercel.cli import surroundings
-from tiercel.cli.calculation import answer
-from tiercel.cli.surroundings import FINE, REFUSED, UNREADABLE
+from tiercel.api.problems import problem_json
+from tiercel.cli import terminal
+from tiercel.cli.terminal import FINE, REFUSED, UNREADABLE
 from tiercel.core.model import to_data, to_json
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.library import Library
-from tiercel.web.problems import problem_json
 
 _STATUSES = {"needs_gm": "needs the GM"}
 _SEVERITIES = {"error": "error", "gm": "ask the GM", "todo": "to do", "warning": "warning"}
 
 
 def validate_files(paths: Sequence[Path], as_json: bool, ruleset: str | None) -> int:
-    library = surroundings.library_or_exit(surroundings.settings_or_exit())
+    library = terminal.library_or_exit(terminal.settings_or_exit())
     try:
         defaults = {"ruleset": library.get(ruleset, "").id} if ruleset else {}
     except Refusal as refusal:
-        hint = surroundings.guess(refusal.faults[0].suggestions)
+        hint = terminal.guess(refusal.faults[0].suggestions)
         raise click.BadParameter(refusal.detail + hint, param_hint="--ruleset") from None
     return max([_validate(path, as_json, defaults, library) for path in paths])
 
 
 def _validate(path: Path, as_json: bool, defaults: dict[str, str], library: Library) -> int:
-    source = surroundings.label(path)
+    source = terminal.label(path)
     # What to take off a pointer, for it to lead into the file.
     prefix = ""
     try:
-        request = surroundings.read_document(path)
+        request = terminal.read_document(path)
         if not (isinstance(request, dict) and "character" in request):
             request, prefix = {"character": request}, "/character"
-        result = answer(OPERATIONS["validateCharacter"], defaults | request, library)
+        result = prepare_alone(OPERATIONS["validateCharacter"], defaults | request).run(library)
     except Refusal as refusal:
         if as_json:
             click.echo(problem_json(refusal))
@@ -45,14 +45,14 @@ def _validate(path: Path, as_json: bool, defaults: dict[str, str], library: Libr
             fault.model_copy(update={"pointer": fault.pointer.removeprefix(prefix)})
             for fault in refusal.faults
         ]
-        surroundings.complain(source, Refusal(in_file))
+        terminal.complain(source, Refusal(in_file))
         return UNREADABLE
     verdict = to_data(result)
     if as_json:
         click.echo(to_json(result))
     else:
         for line in _report(source, verdict, prefix):
-            surroundings.say(line)
+            terminal.say(line)
     return FINE if verdict["valid"] else REFUSED
 
 

@@ -1,6 +1,6 @@
 """Bytes to plain data: JSON or YAML, however it was saved."""
 
-import codecs
+import json
 import re
 from typing import Any
 
@@ -12,13 +12,6 @@ from tiercel.core.refusal import Refusal, quoted, refuse
 MOST_DEPTH = 32
 MOST_YAML_NODES = 100_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _FENCED = " Remove the ``` lines around it."
 _JSON_PLACE = re.compile(r"at line (\d+) column (\d+)$")
@@ -43,9 +36,7 @@ def _unreadable(detail: str, code: str = "unreadable") -> Refusal:
 
 def decode_text(raw: bytes) -> str:
     """Read UTF-8, or the UTF-16 and UTF-32 that Windows tools write."""
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    encoding = json.detect_encoding(raw)
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
@@ -54,20 +45,15 @@ def decode_text(raw: bytes) -> str:
         raise _unreadable(f"Line {line} is not valid {name}. Save the text as UTF-8.") from None
 
 
-def _parse_utf8_json(raw: bytes) -> Any:
-    return jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys")
-
-
 def parse_json(raw: bytes) -> Any:
     """Parse JSON, refusing a key given twice."""
-    try:
-        return _parse_utf8_json(raw)
-    except ValueError:
-        text = decode_text(raw)
+    text = decode_text(raw)
     if not text.strip():
         raise _unreadable("The document is empty.")
     try:
-        return _parse_utf8_json(text.encode())
+        return jiter.from_json(
+            text.encode(), allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys"
+        )
     except ValueError as error:
         cause = str(error)[:200]
         if "duplicate key" in cause:

@@ -1,0 +1,47 @@
+"""A calculation from its name and input to its result."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tiercel.api.budget import Budget
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
+from tiercel.core.model import Output
+from tiercel.core.names import name_key, nearest
+from tiercel.core.reading import read
+from tiercel.core.refusal import quoted, refuse
+from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.library import Library
+
+
+@dataclass(slots=True)
+class Job:
+    """A calculation whose input has been read. `data` is that input as it came."""
+
+    operation: Operation
+    data: Any
+    request: Request
+
+    def run(self, library: Library) -> Output:
+        return self.operation.run(self.request, library.resolve(self.request))
+
+
+def find_operation(name: str, pointer: str) -> Operation:
+    """An operation by name, in any letter case and with or without separators."""
+    key = name_key(name).replace("-", "")
+    for operation in OPERATIONS.values():
+        if operation.name.lower() == key:
+            return operation
+    detail = f"There is no operation {quoted(name)}."
+    raise refuse(pointer, "unknown_id", detail, nearest(name, list(OPERATIONS)))
+
+
+def prepare(operation: Operation, data: Any) -> Job:
+    return Job(operation, data, read(operation.input, data))
+
+
+def prepare_alone(operation: Operation, data: Any) -> Job:
+    """A job that has a request's whole work budget to itself."""
+    job, budget = prepare(operation, data), Budget()
+    budget.charge(budget.work_of(job.request))
+    return job

@@ -1,0 +1,160 @@
+"""The one list of table lookups. REST, GraphQL and OpenAPI all come from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from tiercel.core.model import Id, Model, Output
+from tiercel.rulebook.basic import BASIC
+from tiercel.rulebook.library import Library, RulesetRecord
+from tiercel.rulebook.records.record import Record
+from tiercel.rulebook.ruleset import TABLES, Bundle, Ruleset, Table
+from tiercel.rulebook.search import SearchHit, containing, search
+
+MOST_RESULTS = 100_000
+
+# The fields of its records that a list can be filtered by, besides `origin`.
+_FILTERS = {
+    "traits": ("category",),
+    "careers": ("tier",),
+    "subjects": ("category",),
+    "flaws": ("severity",),
+    "items": ("kind", "slot"),
+    "services": ("kind",),
+    "rulings": ("topic",),
+}
+# A model made at run time has no source for pydantic to read docstrings from.
+_NO_SOURCE = ConfigDict(use_attribute_docstrings=False)
+_TableName: Any = Literal[tuple(TABLES)]
+_Phrase = Annotated[str, Field(max_length=200)]
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A GET in REST, and a query field in GraphQL whose arguments are the input's fields."""
+
+    name: str
+    path: str
+    description: str
+    input: type[Model]
+    output: type[BaseModel]
+    run: Callable[[Any, Library], BaseModel]
+
+    def rules(self, query: Any, library: Library) -> Ruleset:
+        """The rules that the ids in its result belong to."""
+        return library.get(query.id if self.name == "bundle" else getattr(query, "ruleset", BASIC))
+
+
+class _InRuleset(Model):
+    ruleset: Id = BASIC
+    """The id of the ruleset to look in."""
+
+
+class _ById(Model):
+    id: Id
+    """An id, name or alias, in any letter case."""
+
+
+class _ByIdInRuleset(_InRuleset, _ById):
+    pass
+
+
+class _Paged(Model):
+    limit: Annotated[int, Field(ge=0, le=MOST_RESULTS)] | None = None
+    """The most results to give. Without it, all are given."""
+    offset: Annotated[int, Field(ge=0, le=MOST_RESULTS)] = 0
+    """How many results to skip."""
+
+    def page(self, matches: Sequence[Any]) -> dict[str, Any]:
+        return {"count": len(matches), "results": matches[self.offset :][: self.limit]}
+
+
+class _Listing(_Paged):
+    q: _Phrase | None = None
+    """Text that the id, the name or an alias must hold."""
+
+
+class _SearchQuery(_Paged, _InRuleset):
+    q: _Phrase
+    """What to look for. Typos are forgiven."""
+    table: _TableName | None = None
+    """The one table to look in."""
+
+
+def _list_of(record: type[BaseModel], doc: str) -> type[Output]:
+    return create_model(
+        f"{record.__name__}List",
+        __base__=Output,
+        __config__=_NO_SOURCE,
+        __doc__=doc,
+        count=(int, Field(description="How many match, before `limit` and `offset`.")),
+        results=(list[record], Field(description="The matches.")),  # type: ignore[valid-type]
+    )
+
+
+def _table_lookups(name: str, noun: str, record: type[Record]) -> list[Lookup]:
+    in_ruleset = name in TABLES
+    filters: dict[str, Any] = {
+        field: (
+            record.model_fields[field].rebuild_annotation() | None,
+            Field(None, description=f"Only {name} with this `{field}`."),
+        )
+        for field in (*_FILTERS.get(name, ()), "origin")
+    }
+    bases = (_Listing, _InRuleset) if in_ruleset else (_Listing,)
+    listing = create_model(
+        f"{record.__name__}Listing", __base__=bases, __config__=_NO_SOURCE, **filters
+    )
+    page = _list_of(record, f"The {name} that match.")
+
+    def table(query: Any, library: Library) -> Table[Record]:
+        return library.get(query.ruleset).tables[name] if in_ruleset else library.rulesets
+
+    def list_records(query: Any, library: Library) -> BaseModel:
+        matches = containing(table(query, library), query.q or "")
+        for field in filters:
+            if (wanted := getattr(query, field)) is not None:
+                matches = [each for each in matches if getattr(each, field) == wanted]
+        return page(**query.page(matches))
+
+    def get_record(query: Any, library: Library) -> BaseModel:
+        return table(query, library).require(query.id, "/id", "not_found")
+
+    order = ", in the book's order" if in_ruleset else " that this service holds"
+    by_id = _ByIdInRuleset if in_ruleset else _ById
+    return [
+        Lookup(name, f"/v1/{name}", f"List the {name}{order}.", listing, page, list_records),
+        Lookup(noun, f"/v1/{name}/{{id}}", f"Get one {noun}.", by_id, record, get_record),
+    ]
+
+
+_SearchHits = _list_of(SearchHit, "What a search found, best first.")
+
+
+def _search(query: _SearchQuery, library: Library) -> BaseModel:
+    hits = search(library.get(query.ruleset), query.q)
+    return _SearchHits(**query.page([hit for hit in hits if query.table in (None, hit.table)]))
+
+
+def _bundle(query: _ById, library: Library) -> Bundle:
+    return library.get(query.id, "/id", "not_found").bundle()
+
+
+LOOKUPS = {
+    lookup.name: lookup
+    for lookup in (
+        *(each for name, kind in TABLES.items() for each in _table_lookups(name, *kind)),
+        *_table_lookups("rulesets", "ruleset", RulesetRecord),
+        Lookup(
+            "bundle",
+            "/v1/rulesets/{id}/bundle",
+            "Get every table of a ruleset at once, for offline apps.",
+            _ById,
+            Bundle,
+            _bundle,
+        ),
+        Lookup("search", "/v1/search", "Search every table.", _SearchQuery, _SearchHits, _search),
+    )
+}

@@ -1,0 +1,85 @@
+"""Refusals as RFC 9457 problem documents."""
+
+import logging
+from collections.abc import Mapping
+
+from tiercel.core.model import Output, to_json
+from tiercel.core.refusal import Fault, Refusal
+
+PROBLEM_JSON = "application/problem+json"
+
+_STATUSES = {"invalid": 422, "unreadable": 400, "too_large": 413, "not_found": 404, "conflict": 409}
+# Spelt out, because Python's own phrases differ between versions.
+TITLES = {
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    406: "Not Acceptable",
+    409: "Conflict",
+    413: "Content Too Large",
+    414: "URI Too Long",
+    415: "Unsupported Media Type",
+    422: "Unprocessable Content",
+    429: "Too Many Requests",
+    431: "Request Header Fields Too Large",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
+
+_log = logging.getLogger("tiercel.web")
+
+
+class HttpRefusal(Refusal):
+    """A refusal on grounds that only a server has, with the headers that go with it."""
+
+    def __init__(
+        self, code: str, detail: str, status: int, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__([Fault(pointer="", code=code, detail=detail)])
+        self.status = status
+        self.headers = headers
+
+
+def status_of(refusal: Refusal) -> int:
+    return refusal.status if isinstance(refusal, HttpRefusal) else _STATUSES[refusal.grounds]
+
+
+class Problem(Output):
+    """Why a request got no answer, as RFC 9457 lays it out."""
+
+    type: str
+    """Always `about:blank`. Tell problems apart by `code`."""
+    title: str
+    """The name of the HTTP status."""
+    status: int
+    """The HTTP status."""
+    detail: str
+    """The first fault, in a sentence."""
+    code: str
+    """The code of the first fault."""
+    errors: list[Fault]
+    """Every fault that was found, up to 50."""
+
+
+def problem_json(refusal: Refusal) -> bytes:
+    return to_json(
+        Problem(
+            type="about:blank",
+            title=TITLES.get(status_of(refusal), "Error"),
+            status=status_of(refusal),
+            detail=refusal.detail,
+            code=refusal.code,
+            errors=refusal.faults,
+        )
+    )
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What the client is told. The trace of a bug goes to the log, and only there."""
+    if isinstance(error, Refusal):
+        return error
+    _log.error("A request failed.", exc_info=error)
+    detail = "The service failed. Its log has the cause, under this response's X-Request-Id."
+    return HttpRefusal("internal_error", detail, 500)

@@ -1,0 +1,79 @@
+"""What the commands share: settings, files and the terminal."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from tiercel.config.ruleset_files import MOST_FILE_BYTES, load_library, read_file, within_file_limit
+from tiercel.config.settings import BadSettings, OperatorSettings, read_settings
+from tiercel.core.documents import parse_document
+from tiercel.core.refusal import Refusal
+from tiercel.rulebook.library import BrokenRulesets, Library
+
+FINE, REFUSED, UNREADABLE = 0, 1, 2
+
+
+def settings_or_exit() -> OperatorSettings:
+    try:
+        return read_settings()
+    except BadSettings as error:
+        _exit(error)
+
+
+def library_or_exit(settings: OperatorSettings) -> Library:
+    try:
+        return load_library(settings.rulesets_dir)
+    except BrokenRulesets as error:
+        _exit(error)
+
+
+def _exit(error: Exception) -> NoReturn:
+    for line in str(error).split("\n"):
+        say(line, err=True)
+    raise SystemExit(UNREADABLE)
+
+
+def label(path: Path) -> str:
+    return "standard input" if str(path) == "-" else str(path)
+
+
+def read_bytes(path: Path) -> bytes:
+    if str(path) == "-":
+        return within_file_limit(sys.stdin.buffer.read(MOST_FILE_BYTES + 1))
+    return read_file(path)
+
+
+def read_document(path: Path) -> Any:
+    return parse_document(read_bytes(path), path.name)
+
+
+def exit_code(refusal: Refusal) -> int:
+    return UNREADABLE if refusal.grounds in ("unreadable", "too_large") else REFUSED
+
+
+def say(line: str, err: bool = False) -> None:
+    """Print one line. Text from a file can neither drive the terminal nor fail to encode."""
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    click.echo(shown.encode(encoding, "backslashreplace").decode(encoding), err=err)
+
+
+def guess(suggestions: list[str]) -> str:
+    return f" Did you mean {' or '.join(suggestions)}?" if suggestions else ""
+
+
+def complain(source: str, refusal: Refusal) -> None:
+    for fault in refusal.faults:
+        place = f"{fault.pointer}: " if fault.pointer else ""
+        say(f"{source}: {place}{fault.detail}{guess(fault.suggestions)}", err=True)
+
+
+def print_json(body: bytes) -> None:
+    """The API's own bytes for a program, and indented for a person."""
+    if sys.stdout.isatty():
+        click.echo(json.dumps(json.loads(body), indent=2))
+    else:
+        click.echo(body)

@@ -1,0 +1,1 @@
+"""What an operator supplies: settings and ruleset files. The CLI and the server share it."""

@@ -1,0 +1,79 @@
+"""Both tiers as one cache."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from hashlib import blake2b
+from typing import Literal, NamedTuple, get_args
+
+from tiercel.server.cache.memory import MemoryTier
+from tiercel.server.cache.redis_link import RedisLink, WaitAllowance
+from tiercel.server.cache.shared import RedisTier
+from tiercel.server.metrics import CACHE_BYTES, CACHE_LOOKUPS
+
+Tier = Literal["memory", "redis", "miss"]
+
+LIFETIME = 24 * 60 * 60
+
+
+class CachedAnswer(NamedTuple):
+    body: bytes
+    etag: str
+    served_by: Tier
+
+
+def etag_of(body: bytes) -> str:
+    return f'"{blake2b(body, digest_size=12).hexdigest()}"'
+
+
+class Cache:
+    """`name` labels its metrics, and follows `prefix` in its Redis keys."""
+
+    def __init__(self, name: str, prefix: str, budget: int, link: RedisLink | None) -> None:
+        self._memory: MemoryTier[CachedAnswer] = MemoryTier(budget, LIFETIME)
+        self._redis = RedisTier(link, f"{prefix}:{name}", LIFETIME) if link else None
+        self._flights: dict[bytes, asyncio.Task[CachedAnswer]] = {}
+        self._served = {tier: CACHE_LOOKUPS.labels(name, tier) for tier in get_args(Tier)}
+        self._bytes = CACHE_BYTES.labels(name)
+
+    def peek(self, key: bytes) -> CachedAnswer | None:
+        """Look in memory alone."""
+        if answer := self._memory.get(key):
+            self._served["memory"].inc()
+        return answer
+
+    async def get(self, key: bytes, allowance: WaitAllowance) -> CachedAnswer | None:
+        if answer := self.peek(key):
+            return answer
+        body = await self._redis.get(key, allowance) if self._redis else None
+        return None if body is None else self._remember(key, body, "redis")
+
+    async def put(self, key: bytes, body: bytes, allowance: WaitAllowance) -> CachedAnswer:
+        if self._redis:
+            await self._redis.put(key, body, allowance)
+        return self._remember(key, body, "miss")
+
+    async def fetch(
+        self, key: bytes, make: Callable[[], Awaitable[bytes]], allowance: WaitAllowance
+    ) -> CachedAnswer:
+        """Get, or make and put. Callers that overlap share one `make`, or its error."""
+        if flight := self._flights.get(key):
+            answer = await asyncio.shield(flight)
+            self._served["memory"].inc()
+            return answer._replace(served_by="memory")
+
+        async def fill() -> CachedAnswer:
+            try:
+                held = await self.get(key, allowance)
+                return held or await self.put(key, await make(), allowance)
+            finally:
+                del self._flights[key]
+
+        self._flights[key] = asyncio.create_task(fill())
+        return await asyncio.shield(self._flights[key])
+
+    def _remember(self, key: bytes, body: bytes, tier: Tier) -> CachedAnswer:
+        answer = CachedAnswer(body, etag_of(body), "memory")
+        self._memory.put(key, answer, len(key) + len(body))
+        self._bytes.set(self._memory.size)
+        self._served[tier].inc()
+        return answer._replace(served_by=tier)

@@ -1,0 +1,219 @@
+"""The OpenAPI 3.1 document."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from tiercel.api.batches import BATCH_PATH, MOST_ENTRIES
+from tiercel.api.budget import MOST_WORK
+from tiercel.api.lookups import LOOKUPS, Lookup
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
+from tiercel.api.problems import PROBLEM_JSON, Problem
+from tiercel.rulebook.basic import BASIC, basic_rules
+from tiercel.server.contracts.json_schema import Definitions, Schema
+from tiercel.server.contracts.model_fields import members
+from tiercel.server.requests import MOST_BODY_BYTES, MOST_URL_BYTES
+
+_ABOUT = """A stateless rules service for a tabletop fantasy RPG. The same tables and calculations \
+are at `/graphql`, under the names of the `operationId`s.
+
+- Wherever an id is expected, a name or alias works too, in any letter case.
+- In a request, `null` means absent. In a response, absent fields are left out.
+- A number may be sent as a string, and an enum in any letter case.
+- An unknown field or parameter is refused. Responses may gain fields, and a string with known \
+values may gain values."""
+
+_ERRORS = {
+    400: ("Unreadable", "The body or the query string cannot be parsed."),
+    401: ("Unauthorized", "The service is set to need an API key, and got no valid one."),
+    404: ("NotFound", "There is no such record."),
+    409: ("DigestMismatch", "The rules do not have the digest in `expectDigest`."),
+    413: ("TooLarge", f"The body has over {MOST_BODY_BYTES:,} bytes, or expands too far."),
+    414: ("UrlTooLong", f"The URL has over {MOST_URL_BYTES:,} bytes."),
+    415: ("UnsupportedEncoding", "The body has a `Content-Encoding`."),
+    422: ("Invalid", f"A value is wrong, or the request needs over {MOST_WORK:,} units of work."),
+    429: ("RateLimited", "The service is set to limit requests, and the caller is over the limit."),
+    500: ("InternalError", "A fault in the service. Its log has the cause."),
+    503: ("Busy", "Too many slow calculations are waiting."),
+}
+_ANY_ROUTE = (400, 401, 414, 422, 429, 500)
+_TEXT = {"type": "string"}
+_RETRY = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
+_ERROR_HEADERS = {
+    401: {"WWW-Authenticate": {"description": "`Bearer`.", "schema": _TEXT}},
+    429: _RETRY,
+    503: _RETRY,
+}
+_CACHE_HEADERS = {
+    "ETag": {"description": "Send it back in `If-None-Match` to get a 304.", "schema": _TEXT},
+    "Cache-Status": {"description": "The tier that served it: memory or redis.", "schema": _TEXT},
+}
+_IF_NONE_MATCH = {
+    "name": "If-None-Match",
+    "in": "header",
+    "description": "The ETag of a copy that the client holds.",
+    "schema": _TEXT,
+}
+_TAGS = {
+    "tables": "The rulebook's tables.",
+    "calculations": "Pure functions from a request to an explained result.",
+    "operation": "For probes and monitoring. These never need a key.",
+}
+_SECURITY = {
+    "bearer": {"type": "http", "scheme": "bearer", "description": "An API key, if one is needed."},
+    "apiKey": {"type": "apiKey", "in": "header", "name": "X-API-Key", "description": "The same."},
+}
+
+
+def openapi_json() -> bytes:
+    return as_file(_document())
+
+
+def as_file(document: Schema) -> bytes:
+    return json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+def _document() -> Schema:
+    schemas = Definitions("#/components/schemas/")
+    paths: Schema = {each.path: {"get": _lookup(each, schemas)} for each in LOOKUPS.values()}
+    paths |= {each.path: {"post": _calculation(each, schemas)} for each in OPERATIONS.values()}
+    paths[BATCH_PATH] = {"post": _batch(schemas)}
+    paths |= _operational_paths()
+    problem = {PROBLEM_JSON: {"schema": schemas.refer(Problem, is_input=False)}}
+    responses = {
+        name: {"description": meaning, "content": problem}
+        | ({"headers": _ERROR_HEADERS[status]} if status in _ERROR_HEADERS else {})
+        for status, (name, meaning) in _ERRORS.items()
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Tiercel", "version": version("tiercel"), "description": _ABOUT},
+        "tags": [{"name": name, "description": meaning} for name, meaning in _TAGS.items()],
+        "security": [{}, {"bearer": []}, {"apiKey": []}],
+        "paths": paths,
+        "components": {
+            "schemas": dict(sorted(schemas.named.items())),
+            "responses": responses,
+            "securitySchemes": _SECURITY,
+        },
+    }
+
+
+def _heading(name: str, tag: str, description: str) -> Schema:
+    first_sentence = " ".join(description.split("\n\n")[0].split()).split(". ")[0].rstrip(".")
+    return {
+        "operationId": name,
+        "tags": [tag],
+        "summary": first_sentence,
+        "description": description,
+    }
+
+
+def _json(schema: Schema, **more: Any) -> Schema:
+    return {"content": {"application/json": {"schema": schema, **more}}}
+
+
+def _errors(*statuses: int) -> Schema:
+    return {
+        str(status): {"$ref": f"#/components/responses/{_ERRORS[status][0]}"}
+        for status in sorted((*_ANY_ROUTE, *statuses))
+    }
+
+
+def _lookup(lookup: Lookup, schemas: Definitions) -> Schema:
+    table = basic_rules().tables.get(lookup.path.split("/")[2])
+    examples = {"id": next(iter(table)).id if table else BASIC, "q": "sword"}
+    parameters = []
+    for member in members(lookup.input):
+        default = {} if member.default is None else {"default": member.default}
+        parameters.append(
+            {
+                "name": member.name,
+                "in": "path" if member.name == "id" else "query",
+                "description": member.description,
+                "required": member.required,
+                "schema": schemas.value(member.shape, is_input=True) | default,
+            }
+            | ({"example": examples[member.name]} if member.required else {})
+        )
+    found = {"description": "What was found.", "headers": _CACHE_HEADERS}
+    return _heading(lookup.name, "tables", lookup.description) | {
+        "parameters": [*parameters, _IF_NONE_MATCH],
+        "responses": {
+            "200": found | _json(schemas.refer(lookup.output, is_input=False)),
+            "304": {"description": "The client's copy is current.", "headers": _CACHE_HEADERS},
+        }
+        | (_errors(404) if "{id}" in lookup.path else _errors()),
+    }
+
+
+def _calculation(operation: Operation, schemas: Definitions) -> Schema:
+    request = schemas.refer(operation.input, is_input=True)
+    schemas.learn_examples(operation.input, operation.example)
+    result = schemas.refer(operation.output, is_input=False)
+    return _heading(operation.name, "calculations", operation.description) | {
+        "requestBody": {"required": True} | _json(request, example=operation.example),
+        "responses": {"200": {"description": "The result."} | _json(result)}
+        | _errors(409, 413, 415, 503),
+    }
+
+
+def _object(description: str, **properties: Schema) -> Schema:
+    described = {"type": "object", "description": description}
+    return described | {"properties": properties, "required": list(properties)}
+
+
+def _batch(schemas: Definitions) -> Schema:
+    # Any name and input are accepted here, since a wrong one fails its own entry and no more.
+    name = {"type": "string", "minLength": 1, "maxLength": 100, "examples": list(OPERATIONS)}
+    closed = {"additionalProperties": False}
+    entry = _object(
+        "One calculation of a batch.",
+        operation=name | {"description": "The calculation's `operationId`."},
+        input={"description": "What its own route takes as a body."},
+    )
+    schemas.named["BatchEntryInput"] = entry | closed | {"required": ["operation"]}
+    entries = {"type": "array", "items": schemas.link("BatchEntryInput"), "maxItems": MOST_ENTRIES}
+    schemas.named["BatchInput"] = closed | _object(
+        "Calculations to answer in order.",
+        requests=entries | {"description": "The calculations. They share one work budget."},
+    )
+    schemas.named["BatchOutcome"] = _object(
+        "What one calculation's own route would have answered.",
+        status={"type": "integer", "description": "The HTTP status."},
+        body={"type": "object", "description": "The result, or a problem document."},
+    )
+    outcomes = {"type": "array", "items": schemas.link("BatchOutcome")}
+    schemas.named["BatchResult"] = _object(
+        "The answers to a batch.",
+        results=outcomes | {"description": "One for each request, in the same order."},
+    )
+    first = next(iter(OPERATIONS.values()))
+    example = {"requests": [{"operation": first.name, "input": first.example}]}
+    about = "Answer several calculations at once. One that fails does not spoil the rest."
+    return _heading("batch", "calculations", about) | {
+        "requestBody": {"required": True} | _json(schemas.link("BatchInput"), example=example),
+        "responses": {"200": {"description": "The answers."} | _json(schemas.link("BatchResult"))}
+        | _errors(413, 415),
+    }
+
+
+def _operational_paths() -> Schema:
+    status = _object("A sign of life.", status=_TEXT | {"description": "Always `ok`."})
+    routes = {
+        "/healthz": ("health", "Check that the service is alive.", _json(status)),
+        "/readyz": ("readiness", "Check that it can answer. Redis is not needed.", _json(status)),
+        "/metrics": (
+            "metrics",
+            "Get Prometheus metrics for all workers.",
+            {"content": {"text/plain": {"schema": _TEXT}}},
+        ),
+    }
+    return {
+        path: {
+            "get": _heading(name, "operation", about)
+            | {"security": [], "responses": {"200": {"description": "It is serving."} | content}}
+        }
+        for path, (name, about, content) in routes.items()
+    }

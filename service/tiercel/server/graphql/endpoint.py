@@ -1,0 +1,131 @@
+"""GraphQL over HTTP, as the draft has it. Strawberry's own view answers odd bodies with a 500."""
+
+from functools import lru_cache
+from typing import Any
+
+from graphql import GraphQLError
+from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import Response
+from strawberry.types.execution import PreExecutionError
+from strawberry.types.graphql import OperationType
+
+from tiercel.api.problems import HttpRefusal, as_refusal, status_of
+from tiercel.core.documents import parse_json
+from tiercel.core.refusal import Refusal, refuse
+from tiercel.server.graphql.context import QueryContext
+from tiercel.server.graphql.errors import Rejected, error_of
+from tiercel.server.graphql.extensions import ExplainErrors, LoadDocument, TableCache
+from tiercel.server.graphql.schema import build_schema
+from tiercel.server.graphql.shortcuts import PlainArguments, QuickExecutor
+from tiercel.server.requests import (
+    allowance_of,
+    media_type_of,
+    parse_json_body,
+    preferences,
+    read_body,
+    read_parameters,
+)
+from tiercel.server.resources import Resources
+from tiercel.server.responses import JSON, cached
+
+_GRAPHQL_JSON = "application/graphql-response+json"
+_CHARSET = "; charset=utf-8"
+_PARAMETERS = {"query": str, "operationName": str, "variables": dict, "extensions": dict}
+
+
+class GraphQLEndpoint:
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self._schema = build_schema(
+            extensions=[LoadDocument, TableCache, ExplainErrors, PlainArguments],
+            execution_context_class=QuickExecutor,
+        )
+
+    async def respond(self, request: Request) -> Response:
+        media_type = _negotiate(request.headers.get("accept", "")[:500])
+        try:
+            if media_type is None:
+                raise HttpRefusal("not_acceptable", f"Accept {_GRAPHQL_JSON} or {JSON}.", 406)
+            return await self._answer(request, media_type)
+        except Rejected as rejected:
+            if rejected.needs_post:
+                return _failure(rejected.errors, 405, media_type, allow="POST")
+            # With the older media type, only a 200 tells a client that the body is GraphQL's.
+            status = 200 if media_type == JSON + _CHARSET else 400
+            return _failure(rejected.errors, status, media_type)
+        except Exception as error:
+            refusal = as_refusal(error)
+            return _failure([error_of(refusal)], status_of(refusal), media_type)
+
+    async def _answer(self, request: Request, media_type: str) -> Response:
+        is_post, tables = request.method == "POST", self._resources.tables
+        if is_post and media_type_of(request) != JSON:
+            detail = "Send the request as JSON, with Content-Type: application/json."
+            raise HttpRefusal("unsupported_media_type", detail, 415)
+        raw = await read_body(request) if is_post else request.scope["query_string"]
+        key = b"graphql %d %s" % (is_post, raw)
+        answer = tables.peek(key)
+        if answer is None:
+            fields = parse_json_body(raw) if is_post else _from_url(read_parameters(request))
+            context = QueryContext(self._resources, allowance_of(request), key)
+            result = await self._execute(fields, context, is_post)
+            if not context.reads_only_tables or "errors" in result:
+                return Response(to_json(result), 200, {"vary": "accept"}, media_type)
+            answer = context.cached or await tables.put(key, to_json(result), context.allowance)
+        return cached(request, answer, media_type, vary="accept")
+
+    async def _execute(self, fields: Any, context: QueryContext, is_post: bool) -> dict[str, Any]:
+        """One operation's response. Raises Rejected or a Refusal if it has no `data`."""
+        _check_parameters(fields)
+        result = await self._schema.execute(
+            fields["query"],
+            fields.get("variables"),
+            context,
+            operation_name=fields.get("operationName") or None,
+            allowed_operation_types=OperationType.from_http("POST" if is_post else "GET"),
+        )
+        if isinstance(result, PreExecutionError) and result.errors:
+            raise result.errors[0].original_error or result.errors[0]
+        context.check_limits()
+        errors = {"errors": [each.formatted for each in result.errors]} if result.errors else {}
+        return {"data": result.data, **errors}
+
+
+@lru_cache(maxsize=64)
+def _negotiate(accept: str) -> str | None:
+    weights = preferences(accept or "*/*")
+    anything = weights.get("application/*", weights.get("*/*", 0))
+    modern, plain = weights.get(_GRAPHQL_JSON, 0), weights.get(JSON, anything)
+    if max(modern, plain) > 0:
+        return (_GRAPHQL_JSON if modern >= plain else JSON) + _CHARSET
+    return None
+
+
+def _from_url(parameters: dict[str, str]) -> dict[str, Any]:
+    fields: dict[str, Any] = dict(parameters)
+    for name in ("variables", "extensions"):
+        try:
+            fields[name] = parse_json(fields[name].encode()) if fields.get(name) else None
+        except Refusal as refusal:
+            raise refusal.under(f"/{name}") from None
+    return fields
+
+
+def _check_parameters(fields: Any) -> None:
+    if not isinstance(fields, dict):
+        detail = "Expected one JSON object with a query. For a batch, use aliases."
+        raise refuse("", "wrong_type", detail, grounds="unreadable")
+    if fields.get("query") is None:
+        raise refuse("/query", "missing_field", "This field is required.", grounds="unreadable")
+    for name, kind in _PARAMETERS.items():
+        if fields.get(name) is not None and not isinstance(fields[name], kind):
+            detail = f"Expected {'text' if kind is str else 'an object'}."
+            raise refuse(f"/{name}", "wrong_type", detail, grounds="unreadable")
+
+
+def _failure(
+    errors: list[GraphQLError], status: int, media_type: str | None, **headers: str
+) -> Response:
+    body = to_json({"errors": [each.formatted for each in errors]})
+    return Response(body, status, {"vary": "accept", **headers}, media_type or JSON + _CHARSET)

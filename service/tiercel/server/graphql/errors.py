@@ -1,0 +1,128 @@
+"""GraphQL errors that carry what a REST problem document would."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import graphql
+from graphql import (
+    ArgumentNode,
+    DocumentNode,
+    GraphQLError,
+    GraphQLSchema,
+    IntValueNode,
+    Node,
+    TypeInfo,
+    TypeInfoVisitor,
+    Undefined,
+    VariableDefinitionNode,
+    VariableNode,
+    Visitor,
+    value_from_ast_untyped,
+)
+
+from tiercel.api.problems import as_refusal, status_of
+from tiercel.core.model import to_data
+from tiercel.core.refusal import Fault, Refusal, pointer_to, refuse
+from tiercel.server.graphql.inputs import Path, coerce, places, start_of
+
+MOST_ERRORS = 20
+MOST_MESSAGE = 500
+_MISSING_ARGUMENT = re.compile(r"(?:argument '|\()(\w+)(?:'|:\)).* is required")
+
+
+class Rejected(Exception):
+    """A request that fails before it is executed, because it is not valid GraphQL here."""
+
+    def __init__(self, errors: list[GraphQLError], needs_post: bool = False) -> None:
+        self.errors = errors
+        self.needs_post = needs_post
+
+
+def invalid_query(detail: str, suggestions: Sequence[str] = ()) -> Refusal:
+    return refuse("", "invalid_query", detail, suggestions, "unreadable")
+
+
+def error_of(refusal: Refusal, nodes: Sequence[Node] = (), **place: Any) -> GraphQLError:
+    first = refusal.faults[0]
+    extensions = {
+        "code": first.code,
+        "pointer": first.pointer,
+        "suggestions": first.suggestions,
+        "status": status_of(refusal),
+        "errors": [to_data(fault) for fault in refusal.faults],
+    }
+    return GraphQLError(refusal.detail, list(nodes), extensions=extensions, **place)
+
+
+class ErrorExplainer(Visitor):
+    """Knows where each node of each argument sits in the input. Only a failure pays for this."""
+
+    def __init__(self, schema: GraphQLSchema, document: DocumentNode) -> None:
+        super().__init__()
+        self._places: dict[tuple[str, Any], tuple[ArgumentNode, Any, Path]] = {}
+        self._variables: dict[str, Path] = {}
+        self._faults: dict[int, list[Fault]] = {}
+        self._types = TypeInfo(schema)
+        graphql.visit(document, TypeInfoVisitor(self._types, self))
+
+    def enter_argument(self, argument: ArgumentNode, *_: Any) -> Any:
+        for node, path in places(argument.value, start_of(argument.name.value)):
+            self._places[node.kind, node.loc] = (argument, self._types.get_input_type(), path)
+            if isinstance(node, VariableNode):
+                self._variables.setdefault(node.name.value, path)
+        return self.SKIP
+
+    def of_validation(self, error: GraphQLError) -> GraphQLError:
+        message = error.message[:MOST_MESSAGE]
+        node = error.nodes[0] if error.nodes else None
+        if node and (node.kind, node.loc) in self._places and not isinstance(node, VariableNode):
+            refusal = Refusal([self._fault_at(node, message)])
+        elif isinstance(node, ArgumentNode):
+            near = re.findall(r"'(\w+)'", message.partition("Did you mean")[2])
+            refusal = refuse(pointer_to(node.name.value), "unknown_field", message, near)
+        elif missing := _MISSING_ARGUMENT.search(message):
+            refusal = refuse(pointer_to(*start_of(missing[1])), "missing_field", message)
+        else:
+            refusal = invalid_query(message)
+        return error_of(refusal, (error.nodes or [])[:MOST_ERRORS])
+
+    def of_variable(self, definition: VariableDefinitionNode, refusal: Refusal) -> GraphQLError:
+        name = definition.variable.name.value
+        error = error_of(refusal.under(pointer_to(*self._variables.get(name, ()))), [definition])
+        error.message = f"Variable ${name}: {error.message}"
+        return error
+
+    def of_execution(self, error: GraphQLError) -> GraphQLError:
+        nodes = (error.nodes or [])[:1]
+        if nodes and isinstance(nodes[0], VariableNode):
+            # A variable with a default may stand where null may not, and then be sent as null.
+            *_, path = self._places[nodes[0].kind, nodes[0].loc]
+            refusal = refuse(pointer_to(*path), "missing_field", "This field is required.")
+        else:
+            refusal = as_refusal(error.original_error or error)
+        return error_of(refusal, nodes, path=error.path)
+
+    def _fault_at(self, node: Node, message: str) -> Fault:
+        """The fault that REST would find at a literal, or in a field that it lacks or adds."""
+        argument, kind, path = self._places[node.kind, node.loc]
+        if id(argument) not in self._faults:
+            self._faults[id(argument)] = []
+            try:
+                value = value_from_ast_untyped(argument.value) if kind else Undefined
+                coerce(kind, value, start_of(argument.name.value))
+            except Refusal as refusal:
+                self._faults[id(argument)] = refusal.faults
+        pointer, faults = pointer_to(*path), self._faults[id(argument)]
+        for fault in faults:
+            is_of_field = fault.code in ("missing_field", "unknown_field")
+            if fault.pointer == pointer or (
+                is_of_field and fault.pointer.rpartition("/")[0] == pointer
+            ):
+                faults.remove(fault)
+                if fault.code != "out_of_range":
+                    return fault
+                break
+        # What is left is a number past 32 bits, an enum in quotes, or text without them.
+        code = "out_of_range" if isinstance(node, IntValueNode) else "wrong_type"
+        return Fault(pointer=pointer, code=code, detail=message)

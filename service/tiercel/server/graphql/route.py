@@ -1,0 +1,57 @@
+"""/graphql: the explorer for a browser, and the endpoint for everyone else."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from tiercel.core.collector import settle_collector
+from tiercel.server.pages import EXPLORER
+from tiercel.server.resources import Resources
+
+_Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+class GraphQLRoute(Route):
+    """Importing Strawberry and building the schema is slow, so REST is served meanwhile."""
+
+    def __init__(self, resources: Resources, guards: list[Middleware]) -> None:
+        # The explorer comes before the guards, because its page needs no key.
+        middleware = [Middleware(_Explorer), *guards]
+        super().__init__("/graphql", self._answer, methods=["GET", "POST"], middleware=middleware)
+        self._resources = resources
+        self._loading: asyncio.Future[_Endpoint] | None = None
+
+    def load(self) -> asyncio.Future[_Endpoint]:
+        self._loading = self._loading or asyncio.ensure_future(asyncio.to_thread(self._build))
+        return self._loading
+
+    def _build(self) -> _Endpoint:
+        from tiercel.server.graphql.endpoint import GraphQLEndpoint
+
+        endpoint = GraphQLEndpoint(self._resources)
+        settle_collector()
+        return endpoint.respond
+
+    async def _answer(self, request: Request) -> Response:
+        # Shielded, so that a request that is cancelled does not cancel the build.
+        respond = await asyncio.shield(self.load())
+        return await respond(request)
+
+
+class _Explorer:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if scope["method"] != "POST" and b"&query=" not in b"&" + scope["query_string"]:
+            request = Request(scope)
+            if "text/html" in request.headers.get("accept", ""):
+                app = page = await EXPLORER.respond(request)
+                page.headers.add_vary_header("accept")
+        await app(scope, receive, send)

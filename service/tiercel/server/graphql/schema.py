@@ -1,0 +1,98 @@
+"""The Strawberry schema. Its context is a `QueryContext`."""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import cache
+from inspect import Parameter, Signature
+from typing import Annotated, Any
+
+import strawberry
+from strawberry.schema.config import StrawberryConfig
+
+from tiercel.api.lookups import LOOKUPS, Lookup
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
+from tiercel.core.model import wire_name
+from tiercel.server.contracts.model_fields import members
+from tiercel.server.graphql.links import Link
+from tiercel.server.graphql.types import COPPER, Copper, TypeConverter
+
+_ABOUT = """Tables and calculations. In every input, null means absent. A field that is refused is \
+null, and has an error with a `code` and a `pointer` in its `extensions`."""
+
+_wire_name = cache(wire_name)
+
+
+class _QuietSchema(strawberry.Schema):
+    def process_errors(self, *_: Any, **__: Any) -> None:
+        """A client's mistake is no news for the log, and `as_refusal` logs ours."""
+
+
+def build_schema(**options: Any) -> strawberry.Schema:
+    """`options` are Strawberry's, such as `extensions`. Without any, execution is stock."""
+    converter = TypeConverter(_follower)
+    fields = {name: _lookup_field(each, converter) for name, each in LOOKUPS.items()}
+    fields |= {name: _calculation_field(each, converter) for name, each in OPERATIONS.items()}
+    config = StrawberryConfig(
+        auto_camel_case=False,
+        default_resolver=lambda source, name: source.get(_wire_name(name)),
+        scalar_map={Copper: COPPER},
+    )
+    # Prefixed, because `class` is a keyword.
+    query = type("Query", (), {f"get_{name}": field for name, field in fields.items()})
+    return _QuietSchema(strawberry.type(query, description=_ABOUT), config=config, **options)
+
+
+def _lookup_field(lookup: Lookup, converter: TypeConverter) -> Any:
+    parameters = [
+        _parameter(each.name, converter.annotation(each, True), each.with_default, each.required)
+        for each in members(lookup.input)
+    ]
+    return _root_field(lookup, parameters, converter)
+
+
+def _calculation_field(operation: Operation, converter: TypeConverter) -> Any:
+    kind = converter.object(operation.input, is_input=True)
+    description = f"The same fields as the body of `POST {operation.path}`."
+    return _root_field(operation, [_parameter("input", kind, description, True)], converter)
+
+
+def _parameter(name: str, kind: Any, description: str, required: bool) -> Parameter:
+    return Parameter(
+        name,
+        Parameter.KEYWORD_ONLY,
+        annotation=Annotated[kind, strawberry.argument(description=description)],
+        default=Parameter.empty if required else strawberry.UNSET,
+    )
+
+
+def _root_field(
+    source: Lookup | Operation, parameters: list[Parameter], converter: TypeConverter
+) -> Any:
+    async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
+        return await info.context.answer(source.name, info.path.key, _plain(arguments))
+
+    info = Parameter("info", Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
+    resolve.__signature__ = Signature([info, *parameters])  # type: ignore[attr-defined]
+    return strawberry.field(
+        resolve,
+        name=source.name,
+        description=source.description,
+        # Nullable, so that one refusal does not spoil the other fields of a query.
+        graphql_type=converter.object(source.output, is_input=False) | None,
+    )
+
+
+def _follower(link: Link) -> Callable[..., Any]:
+    def resolve(root: Any, info: strawberry.Info) -> Any:
+        return info.context.follow(link, root, info.path.as_list()[0])
+
+    return resolve
+
+
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, dict):
+        return {_wire_name(k): _plain(v) for k, v in value.items() if v is not strawberry.UNSET}
+    return [_plain(each) for each in value] if isinstance(value, list) else value

@@ -1,0 +1,57 @@
+"""JSON logs on standard output, one object to a line."""
+
+import json
+import logging
+from collections.abc import Iterable
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from typing import Any
+
+request_id: ContextVar[str] = ContextVar("request_id", default="")
+
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+# Secrets that a client may have put in the wrong place, such as the path.
+_secrets: list[str] = []
+
+
+def keep_out_of_logs(secrets: Iterable[str]) -> None:
+    _secrets[:] = sorted(secrets, key=len, reverse=True)
+
+
+def masked(text: str) -> str:
+    for secret in _secrets:
+        text = text.replace(secret, "***")
+    return text
+
+
+class JsonFormatter(logging.Formatter):
+    """A record may bring `fields` of its own, in `extra`."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        entry = {
+            "time": moment.replace("+00:00", "Z"),
+            "level": record.levelname.lower(),
+            "message": masked(record.getMessage().strip()),
+            "logger": record.name,
+        }
+        if id_ := request_id.get():
+            entry["requestId"] = masked(id_)
+        if record.exc_info:
+            entry["trace"] = masked(self.formatException(record.exc_info))
+        return _to_json(entry | getattr(record, "fields", {}))
+
+
+LOG_CONFIG: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": f"{__name__}.JsonFormatter"}},
+    "handlers": {
+        "stdout": {
+            "class": "logging.StreamHandler",
+            "formatter": "json",
+            "stream": "ext://sys.stdout",
+        }
+    },
+    "root": {"handlers": ["stdout"], "level": "INFO"},
+}

@@ -1,0 +1,1 @@
+"""Plain ASGI middleware, each with one job. `app.py` stacks them."""

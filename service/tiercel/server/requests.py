@@ -1,0 +1,121 @@
+"""Reading a request's body, query string and preferences, within limits."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+from urllib.parse import parse_qsl
+
+from starlette.requests import ClientDisconnect, Request
+
+from tiercel.api.problems import HttpRefusal
+from tiercel.core.documents import parse_json, parse_yaml
+from tiercel.core.refusal import pointer_to, quoted, refuse
+from tiercel.server.cache.redis_link import WaitAllowance
+
+MOST_BODY_BYTES = 1024 * 1024
+MOST_VALUES = 100_000
+MOST_URL_BYTES = 16 * 1024
+
+
+def allowance_of(request: Request) -> WaitAllowance:
+    allowance: WaitAllowance = request.scope.setdefault("tiercel.allowance", WaitAllowance())
+    return allowance
+
+
+def media_type_of(request: Request) -> str:
+    return request.headers.get("content-type", "").partition(";")[0].strip().lower()
+
+
+def preferences(header: str) -> dict[str, float]:
+    """The weight of each choice in an Accept or Accept-Encoding header."""
+    weights: dict[str, float] = {}
+    for entry in header[:500].lower().split(","):
+        name, *parameters = (part.strip() for part in entry.split(";"))
+        weight = next((p[2:] for p in parameters if p.startswith("q=")), "1")
+        try:
+            weights.setdefault(name, float(weight))
+        except ValueError:
+            continue
+    return weights
+
+
+async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]:
+    """A body in pieces. Starlette's own limit would answer in plain text."""
+    if request.headers.get("content-encoding", "identity").lower() != "identity":
+        detail = "Send the body without a Content-Encoding."
+        raise HttpRefusal("unsupported_media_type", detail, 415)
+
+    def check(size: int) -> None:
+        if size > most_bytes:
+            raise HttpRefusal("too_large", f"A body may have {most_bytes:,} bytes.", 413)
+
+    check(int(request.headers.get("content-length", "").lstrip("0") or 0))
+    received = 0
+    try:
+        async for piece in request.stream():
+            check(received := received + len(piece))
+            yield piece
+    except ClientDisconnect:
+        raise HttpRefusal("unreadable", "The body was cut short.", 400) from None
+
+
+async def read_body(request: Request) -> bytes:
+    return b"".join([piece async for piece in stream_body(request, MOST_BODY_BYTES)])
+
+
+async def read_document(request: Request) -> Any:
+    """The body as JSON, whatever its label, unless it is labelled as YAML."""
+    if request.scope["query_string"] and (names := list(read_parameters(request))):
+        detail = f"There is no query parameter {quoted(names[0])}. Put the input in the body."
+        raise refuse(pointer_to(names[0]), "unknown_field", detail)
+    body = await read_body(request)
+    if not media_type_of(request).endswith("yaml"):
+        return parse_json_body(body)
+    ValueCounter().add(document := parse_yaml(body))
+    return document
+
+
+def read_parameters(request: Request) -> dict[str, str]:
+    """Starlette's `query_params` would let bad UTF-8 and a repeated name pass in silence."""
+    try:
+        query = request.scope["query_string"].decode()
+        pairs = parse_qsl(query, keep_blank_values=True, errors="strict")
+    except UnicodeDecodeError:
+        raise HttpRefusal("unreadable", "The query is not valid UTF-8.", 400) from None
+    parameters: dict[str, str] = {}
+    for name, value in pairs:
+        if name in parameters:
+            detail = f"The parameter {quoted(name)} is given twice. Keep one."
+            raise refuse(pointer_to(name), "duplicate_key", detail)
+        parameters[name] = value
+    return parameters
+
+
+def parse_json_body(body: bytes) -> Any:
+    document = parse_json(body)
+    if len(body) > MOST_VALUES:
+        ValueCounter().add(document)
+    return document
+
+
+class ValueCounter:
+    """Checking a value costs far more than parsing it, and aliases and variables multiply them."""
+
+    def __init__(self) -> None:
+        self._values = self._characters = 0
+
+    def add(self, document: Any) -> None:
+        values, room = [document], MOST_VALUES - self._values
+        for value in values:
+            if isinstance(value, str):
+                self._characters += len(value)
+            elif isinstance(value, (list, dict)):
+                values += value.values() if isinstance(value, dict) else value
+                if len(values) > room:
+                    break
+        self._values += len(values)
+        if self._values > MOST_VALUES or self._characters > MOST_BODY_BYTES:
+            detail = (
+                f"An input may hold {MOST_VALUES:,} values and {MOST_BODY_BYTES:,} characters,"
+                " counting an alias or a variable each time that it is used."
+            )
+            raise refuse("", "too_large", detail, grounds="too_large")

@@ -1,0 +1,30 @@
+"""What one worker's routes share."""
+
+from tiercel.config.settings import OperatorSettings
+from tiercel.rulebook.library import Library
+from tiercel.server.cache.fingerprint import fingerprint
+from tiercel.server.cache.redis_link import RedisLink
+from tiercel.server.cache.tiers import Cache
+from tiercel.server.workers.calculator import Calculator
+
+_MEGABYTE = 1024 * 1024
+
+
+class Resources:
+    def __init__(self, settings: OperatorSettings, library: Library) -> None:
+        url = settings.redis_url
+        self.library = library
+        self.redis = RedisLink(url.get_secret_value()) if url else None
+        prefix = f"tiercel:{fingerprint(library)}" if url else ""
+        self.tables = Cache("tables", prefix, settings.table_cache_mb * _MEGABYTE, self.redis)
+        results = Cache("results", prefix, settings.result_cache_mb * _MEGABYTE, self.redis)
+        self.calculator = Calculator(library, results, settings.pool_size, settings.pool_queue)
+
+    async def __aenter__(self) -> None:
+        if self.redis:
+            await self.redis.open()
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.calculator.pool.close()
+        if self.redis:
+            await self.redis.close()

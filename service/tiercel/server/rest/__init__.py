@@ -1,0 +1,1 @@
+"""The REST routes, made from the lists of operations and lookups, and the probes."""

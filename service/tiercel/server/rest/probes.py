@@ -1,0 +1,40 @@
+"""The routes that describe the service and its health. They need no key."""
+
+from functools import cache
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tiercel.server.cache.tiers import CachedAnswer, etag_of
+from tiercel.server.contracts.openapi import openapi_json
+from tiercel.server.responses import JSON, cached
+
+
+def probe_routes() -> list[Route]:
+    return [
+        Route("/openapi.json", _openapi),
+        Route("/healthz", _health),
+        Route("/readyz", _health),
+        Route("/metrics", _metrics),
+    ]
+
+
+@cache
+def _openapi_document() -> CachedAnswer:
+    body = openapi_json()
+    return CachedAnswer(body, etag_of(body), "memory")
+
+
+async def _openapi(request: Request) -> Response:
+    return cached(request, _openapi_document())
+
+
+async def _health(request: Request) -> Response:
+    """A worker listens only once its rules are loaded, and needs nothing else to be ready."""
+    return Response(b'{"status":"ok"}', 200, {"cache-control": "no-store"}, JSON)
+
+
+async def _metrics(request: Request) -> Response:
+    return Response(generate_latest(request.app.state.metrics), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,77 @@
+"""The routes under /v1."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from urllib.parse import unquote
+
+from starlette.convertors import StringConvertor, register_url_convertor
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tiercel.api.batches import BATCH_PATH, answer_batch
+from tiercel.api.jobs import prepare_alone
+from tiercel.api.lookups import LOOKUPS, Lookup
+from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Operation
+from tiercel.core.model import to_json
+from tiercel.core.reading import read
+from tiercel.core.refusal import refuse
+from tiercel.server.requests import allowance_of, read_document, read_parameters
+from tiercel.server.resources import Resources
+from tiercel.server.responses import JSON, cached
+
+# In /v1/items/{id} and its like, the id is always this segment.
+_ID_SEGMENT = 3
+
+
+class _RulesetId(StringConvertor):
+    """`resolve` is an operation, so a GET of it has the wrong method, and not an unknown id."""
+
+    regex = "(?!resolve$)[^/]+"
+
+
+register_url_convertor("ruleset", _RulesetId())
+
+
+def api_routes(resources: Resources, guards: list[Middleware]) -> list[Route]:
+    def route(method: str, path: str, endpoint: Callable[..., Awaitable[Response]]) -> Route:
+        path = path.replace("/rulesets/{id}", "/rulesets/{id:ruleset}")
+        return Route(path, partial(endpoint, resources), methods=[method], middleware=guards)
+
+    # The router tries them in order, so the quickest answers go first.
+    return [
+        *(route("GET", each.path, partial(_look_up, each)) for each in LOOKUPS.values()),
+        *(route("POST", each.path, partial(_calculate, each)) for each in OPERATIONS.values()),
+        route("POST", BATCH_PATH, _batch),
+    ]
+
+
+async def _look_up(lookup: Lookup, resources: Resources, request: Request) -> Response:
+    raw_path = request.scope["raw_path"]
+    key = raw_path + b"?" + request.scope["query_string"]
+    if answer := resources.tables.peek(key):
+        return cached(request, answer)
+    parameters = read_parameters(request)
+    if "{id}" in lookup.path:
+        if "id" in parameters:
+            raise refuse("/id", "unknown_field", "The id goes in the path, not in the query.")
+        # Split before decoding, so that a name may hold a slash.
+        parameters["id"] = unquote(raw_path.split(b"/")[_ID_SEGMENT])
+    query = read(lookup.input, parameters)
+
+    async def make() -> bytes:
+        return to_json(lookup.run(query, resources.library))
+
+    return cached(request, await resources.tables.fetch(key, make, allowance_of(request)))
+
+
+async def _calculate(operation: Operation, resources: Resources, request: Request) -> Response:
+    job = prepare_alone(operation, await read_document(request))
+    return Response(await resources.calculator.answer(job, allowance_of(request)), media_type=JSON)
+
+
+async def _batch(resources: Resources, request: Request) -> Response:
+    answer = partial(resources.calculator.answer, allowance=allowance_of(request))
+    return Response(await answer_batch(await read_document(request), answer), media_type=JSON)

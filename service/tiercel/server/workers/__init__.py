@@ -1,0 +1,1 @@
+"""Calculations, and the pool of processes that runs the slow ones."""

@@ -1,0 +1,134 @@
+"""A bounded pool of processes, so that slow work never holds up a lookup.
+
+`concurrent.futures` would fail every job when one process dies, and cannot stop a stuck one.
+"""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from tiercel.api.problems import HttpRefusal
+from tiercel.core.refusal import Refusal
+from tiercel.server.metrics import POOL_JOBS, POOL_RUNNING, POOL_SIZE, POOL_WAITING
+from tiercel.server.workers import pool_process
+from tiercel.server.workers.pool_process import LENGTH_BYTES, frame
+
+T = TypeVar("T")
+
+MOST_JOB_SECONDS = 120.0
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+_log = logging.getLogger("tiercel.pool")
+
+
+class JobFailed(Exception):
+    """A job raised something other than a Refusal. The message is its trace."""
+
+
+class _PoolProcess:
+    """One process, which starts with its first job, and again after it is stopped."""
+
+    def __init__(self, setup: Callable[[], None] | None) -> None:
+        self._setup = setup
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def call(self, job: Callable[[], T]) -> T:
+        if self._process is None:
+            self._process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", pool_process.__name__),
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                env=os.environ | _ONE_THREAD,
+            )
+            if self._setup:
+                await self.call(self._setup)
+        jobs, results = self._process.stdin, self._process.stdout
+        if jobs is None or results is None or jobs.is_closing():
+            raise EOFError
+        jobs.write(frame(job))
+        length = int.from_bytes(await results.readexactly(LENGTH_BYTES))
+        outcome: tuple[T, Any] = pickle.loads(await results.readexactly(length))
+        result, error = outcome
+        if error:
+            raise error if isinstance(error, Refusal) else JobFailed(error)
+        return result
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+
+class Pool:
+    """Runs picklable jobs, `size` at a time, while up to `queue` more wait."""
+
+    def __init__(
+        self,
+        size: int,
+        queue: int,
+        setup: Callable[[], None] | None = None,
+        most_seconds: float = MOST_JOB_SECONDS,
+    ) -> None:
+        POOL_SIZE.set(size)
+        for outcome in ("done", "rejected", "died", "timed_out"):
+            POOL_JOBS.labels(outcome)
+        self._jobs = 0
+        self._room = size + queue
+        self._most_seconds = most_seconds
+        self._processes = [_PoolProcess(setup) for _ in range(size)]
+        # Last in, first out, so that a second process starts only when one is not enough.
+        self._idle: asyncio.LifoQueue[_PoolProcess] = asyncio.LifoQueue()
+        for process in self._processes:
+            self._idle.put_nowait(process)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        if self._jobs >= self._room:
+            POOL_JOBS.labels("rejected").inc()
+            raise _busy("Too many slow calculations are waiting. Try again shortly.")
+        self._jobs += 1
+        try:
+            with POOL_WAITING.track_inprogress():
+                process = await self._idle.get()
+            try:
+                with POOL_RUNNING.track_inprogress():
+                    return await self._run_on(process, job)
+            finally:
+                self._idle.put_nowait(process)
+        finally:
+            self._jobs -= 1
+
+    async def close(self) -> None:
+        await asyncio.gather(*(process.stop() for process in self._processes))
+
+    async def _run_on(self, process: _PoolProcess, job: Callable[[], T]) -> T:
+        # Jobs are pure, so one whose process dies can run again in a new one.
+        for _ in range(2):
+            try:
+                async with asyncio.timeout(self._most_seconds):
+                    result = await process.call(job)
+            except TimeoutError:
+                POOL_JOBS.labels("timed_out").inc()
+                await process.stop()
+                raise _busy("The calculation ran out of time. Try again later.") from None
+            except (EOFError, OSError):
+                POOL_JOBS.labels("died").inc()
+                _log.warning("A pool process died, and is replaced.")
+                await process.stop()
+            except asyncio.CancelledError:
+                await process.stop()
+                raise
+            else:
+                POOL_JOBS.labels("done").inc()
+                return result
+        raise _busy("The calculation was interrupted. Try again later.")
+
+
+def _busy(detail: str) -> Refusal:
+    return HttpRefusal("busy", detail, 503, {"retry-after": "1"})

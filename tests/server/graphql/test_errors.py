@@ -1,0 +1,138 @@
+import json
+import re
+
+import pytest
+
+from tests.server.support import fault, graphql_fault
+
+BY_VARIABLE = "query($in: RequestInput!) { resolveRuleset(input: $in) { format } }"
+BY_PART = "query($h: HouseRulesInput) { resolveRuleset(input: {houseRules: $h}) { format } }"
+
+
+def literal(value):
+    text = re.sub(r'"(\w+)":', r"\1:", json.dumps(value))
+    return re.sub(r'injury: "(\w+)"', r"injury: \1", text)
+
+
+@pytest.mark.parametrize(
+    ("rules", "code", "pointer"),
+    [
+        ({"itemz": []}, "unknown_field", "/itemz"),
+        ({"items": [{"id": "torch"}, {"name": "Rope"}]}, "missing_field", "/items/1/id"),
+        ({"items": [{"id": None}]}, "missing_field", "/items/0/id"),
+        ({"items": [None]}, "wrong_type", "/items/0"),
+        ({"items": [{"id": 7}]}, "wrong_type", "/items/0/id"),
+        ({"items": [{"id": "torch", "en": True}]}, "wrong_type", "/items/0/en"),
+        ({"items": [{"id": "torch", "kind": "x"}]}, "unknown_value", "/items/0/kind"),
+        ({"items": [{"id": "torhc"}]}, "unknown_id", "/items/0/id"),
+        ({"items": [{"id": "torch", "kind": 7}]}, "wrong_type", "/items/0/kind"),
+        (
+            {"settings": {"damageTable": [{"injury": 7}]}},
+            "wrong_type",
+            "/settings/damageTable/0/injury",
+        ),
+        ({"settings": []}, "wrong_type", "/settings"),
+        ({"settings": {"baseFortune": 1.5}}, "wrong_type", "/settings/baseFortune"),
+        ({"settings": {"baseFortune": -1}}, "out_of_range", "/settings/baseFortune"),
+        ({"settings": {"baseFortune": 2**40}}, "out_of_range", "/settings/baseFortune"),
+        (
+            {"settings": {"damageTable": [{"injury": "ouch"}]}},
+            "unknown_value",
+            "/settings/damageTable/0/injury",
+        ),
+    ],
+)
+def test_a_fault_has_the_code_and_pointer_that_rest_gives(service, rules, code, pointer):
+    request, expected = {"houseRules": rules}, (code, f"/houseRules{pointer}")
+    assert fault(service.client.post("/v1/rulesets/resolve", json=request)) == expected
+    assert graphql_fault(service.graphql(BY_VARIABLE, **{"in": request})) == expected
+    assert graphql_fault(service.graphql(BY_PART, h=rules)) == expected
+    inline = f"{{ resolveRuleset(input: {literal(request)}) {{ format }} }}"
+    assert graphql_fault(service.graphql(inline)) == expected
+
+
+def test_graphql_keeps_its_own_strictness(service):
+    body = service.graphql(BY_PART, h={"settings": {"baseFortune": "2"}})
+    assert "data" not in body
+    assert graphql_fault(body) == ("wrong_type", "/houseRules/settings/baseFortune")
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("{ races { count ", ("unreadable", "")),
+        ("", ("unreadable", "")),
+        ("{ races { } }", ("unreadable", "")),
+        ("{ races { cuont } }", ("invalid_query", "")),
+        ("mutation { races { count } }", ("invalid_query", "")),
+        ("subscription { races { count } }", ("invalid_query", "")),
+        ("type A { a: Int }", ("invalid_query", "")),
+        ("fragment A on Query { __typename }", ("invalid_query", "")),
+        (
+            "{ ...A } fragment A on Query { ...B } fragment B on Query { ...A }",
+            ("invalid_query", ""),
+        ),
+        ("query A { __typename } query B { __typename }", ("invalid_query", "")),
+        ("{ races(limit: $undeclared) { count } }", ("invalid_query", "")),
+        ("query($a: Race) { races(limit: $a) { count } }", ("invalid_query", "")),
+        ('{ races(q: "a", q: "b") { count } }', ("invalid_query", "")),
+        ('{ items(knd: "armor") { count } }', ("unknown_field", "/knd")),
+        ("{ item { id } }", ("missing_field", "/id")),
+        ("query($id: String!) { item(id: $id) { id } }", ("missing_field", "/id")),
+        ('{ races(limit: "1") { count } }', ("wrong_type", "/limit")),
+        ("{ races(limit: -1) { count } }", ("out_of_range", "/limit")),
+        ("{ races(limit: " + "9" * 5000 + ") { count } }", ("wrong_type", "/limit")),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_bad_query_has_a_code(service, query, expected):
+    assert graphql_fault(service.graphql(query)) == expected
+
+
+def nested(depth):
+    return '{ trait(id: "parry") {' + "replacedTrait {" * (depth - 2) + "id" + "}" * depth
+
+
+def aliased(count):
+    return "{" + " ".join(f'a{n}: race(id: "elf") {{ id }}' for n in range(count)) + "}"
+
+
+def fragments(count, spreads):
+    chain = (f"fragment F{n} on Query {{ {f'...F{n + 1} ' * spreads} }}" for n in range(count))
+    return f"{{ ...F0 }} {' '.join(chain)} fragment F{count} on Query {{ __typename }}"
+
+
+def test_queries_at_the_limits_are_answered(service):
+    assert list(service.graphql(nested(20))) == list(service.graphql(aliased(200))) == ["data"]
+
+
+PAST_A_LIMIT = {
+    "depth": (nested(21), 422, "too_deep"),
+    "the parser's depth": ("{a" * 3000, 422, "too_deep"),
+    "a value's depth": ("{ races(q: " + "[" * 3000, 422, "too_deep"),
+    "aliases": (aliased(201), 422, "too_costly"),
+    "characters": ("{ __typename }" + " " * 100_000, 413, "too_large"),
+    "tokens": ("{" + "a " * 10_000 + "}", 413, "too_large"),
+    "a chain of fragments": (fragments(900, 1), 422, "too_deep"),
+    "fragments that double": (fragments(40, 2), 422, "too_costly"),
+    "repeated fields": ("{" + "races { count } " * 1400 + "}", 422, "too_costly"),
+    "fan-out": (
+        "{ traits { results {" + "prerequisiteOf { prerequisites {" * 8 + "id" + "}" * 19,
+        422,
+        "too_costly",
+    ),
+    "a long alias": ("{ items { results { " + "a" * 90_000 + ": id } } }", 422, "too_costly"),
+    "introspection": (
+        "{" + " ".join(f"a{n}: __schema {{ ...S }}" for n in range(200)) + "}"
+        "fragment S on __Schema { types { fields { name description type { name kind } } } }",
+        422,
+        "too_costly",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PAST_A_LIMIT)
+def test_past_a_limit_comes_a_4xx(client, name):
+    query, status, code = PAST_A_LIMIT[name]
+    response = client.post("/graphql", json={"query": query})
+    assert (response.status_code, graphql_fault(response.json())[0]) == (status, code)

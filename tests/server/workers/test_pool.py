@@ -1,0 +1,97 @@
+import asyncio
+import os
+import signal
+import time
+from functools import partial
+
+import psutil
+import pytest
+
+from tiercel.core.documents import parse_json
+from tiercel.core.refusal import Refusal
+from tiercel.server.workers.pool import JobFailed, Pool
+
+
+def with_pool(scenario, size=1, queue=1, **options):
+    async def run():
+        pool = Pool(size, queue, **options)
+        try:
+            await scenario(pool)
+        finally:
+            await pool.close()
+
+    asyncio.run(run())
+
+
+def test_jobs_share_one_humble_process_that_ends_with_the_pool():
+    pids = []
+
+    async def scenario(pool):
+        pids.extend([await pool.run(os.getpid), await pool.run(os.getpid)])
+        assert await pool.run(partial(os.nice, 0)) == min(19, os.nice(0) + 10)
+        # A group of its own, in our session: Linux ignores niceness between sessions.
+        assert await pool.run(os.getpgrp) == pids[0]
+        assert await pool.run(partial(os.getsid, 0)) == os.getsid(0)
+        assert await pool.run(partial(os.getenv, "OPENBLAS_NUM_THREADS")) == "1"
+        assert await pool.run(partial(print, "noise")) is None
+
+    with_pool(scenario, size=2)
+    assert pids[0] == pids[1] != os.getpid()
+    assert not psutil.pid_exists(pids[0])
+
+
+def test_refusals_and_bugs_come_back_and_the_process_lives_on():
+    async def scenario(pool):
+        pid = await pool.run(os.getpid)
+        with pytest.raises(Refusal, match="empty") as caught:
+            await pool.run(partial(parse_json, b""))
+        assert caught.value.grounds == "unreadable"
+        with pytest.raises(JobFailed, match="ZeroDivisionError"):
+            await pool.run(partial(divmod, 1, 0))
+        assert await pool.run(os.getpid) == pid
+
+    with_pool(scenario)
+
+
+def test_a_full_pool_turns_jobs_away():
+    async def scenario(pool):
+        jobs = [pool.run(partial(abs, -number)) for number in range(4)]
+        *done, turned_away = await asyncio.gather(*jobs, return_exceptions=True)
+        assert (done, turned_away.status, turned_away.code) == ([0, 1, 2], 503, "busy")
+        assert await pool.run(partial(abs, -4)) == 4
+
+    with_pool(scenario, size=1, queue=2)
+
+
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_a_process_that_dies_is_replaced_and_no_job_is_lost(is_busy):
+    async def scenario(pool):
+        pid = await pool.run(os.getpid)
+        job = asyncio.create_task(
+            pool.run(partial(time.sleep, 0.3)) if is_busy else asyncio.sleep(0)
+        )
+        await asyncio.sleep(0)
+        os.kill(pid, signal.SIGKILL)
+        await job
+        assert await pool.run(os.getpid) != pid
+        assert pool.counts["died"] == 1
+
+    with_pool(scenario)
+
+
+def test_a_job_that_kills_every_process_is_given_up():
+    async def scenario(pool):
+        with pytest.raises(Refusal, match="interrupted"):
+            await pool.run(partial(os._exit, 1))
+        assert await pool.run(partial(abs, -1)) == 1
+
+    with_pool(scenario)
+
+
+def test_a_stuck_job_is_stopped():
+    async def scenario(pool):
+        with pytest.raises(Refusal, match="out of time"):
+            await pool.run(partial(time.sleep, 600))
+        assert (pool.running, pool.counts["timed_out"]) == (0, 1)
+
+    with_pool(scenario, most_seconds=0.2)
