@@ -1,22 +1,24 @@
-"""The Starlette application: its routes, its middleware and its life from start to stop."""
+"""Starlette's router, the middleware around it, and a worker's life from start to stop."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
 
-from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.types import ASGIApp
+from starlette.routing import Router
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tiercel.config.settings import OperatorSettings
 from tiercel.rulebook.library import Library
 from tiercel.server import metrics
-from tiercel.server.error_handlers import ERROR_HANDLERS
 from tiercel.server.graphql.route import GraphQLRoute
-from tiercel.server.logs import keep_out_of_logs
+from tiercel.server.logs import keep_out_of_logs, writing_logs
 from tiercel.server.middleware.access import AccessControl, AccessPolicy
 from tiercel.server.middleware.compression import Compression
 from tiercel.server.middleware.cors import CrossOrigin
+from tiercel.server.middleware.problems import ProblemDocuments
 from tiercel.server.middleware.request_log import RequestLog
 from tiercel.server.middleware.urls import UrlCheck
 from tiercel.server.pages import page_routes
@@ -39,19 +41,30 @@ def create_app(settings: OperatorSettings, library: Library, has_siblings: bool 
     graphql = GraphQLRoute(resources, guards)
 
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        with metrics.reporting(has_siblings) as app.state.metrics:
-            async with resources:
+    async def lifespan(_: object) -> AsyncIterator[dict[str, Any]]:
+        with metrics.reporting(has_siblings) as registry:
+            async with writing_logs(), resources:
                 asyncio.get_running_loop().call_later(_SETTLING_SECONDS, graphql.load)
-                yield
+                yield {"metrics": registry}
 
-    app = Starlette(
-        # The router tries them in order.
-        routes=[graphql, *api_routes(resources, guards), *probe_routes(), *page_routes()],
-        middleware=[Middleware(UrlCheck), Middleware(Compression)],
-        exception_handlers=ERROR_HANDLERS,
+    router = Router(
+        [graphql, *api_routes(resources, guards), *probe_routes(), *page_routes()],
+        redirect_slashes=False,
         lifespan=lifespan,
     )
-    app.router.redirect_slashes = False
-    # Around the whole application, so that a 500 gets its CORS headers and its id too.
-    return RequestLog(CrossOrigin(app, settings.cors_origins), settings.access_log)
+    # Outermost first. Errors are worded inside the rest, so a 500 has CORS headers and an id too.
+    stack = (
+        partial(RequestLog, writes_lines=settings.access_log),
+        partial(CrossOrigin, origins=settings.cors_origins),
+        Compression,
+        ProblemDocuments,
+        UrlCheck,
+    )
+    app: ASGIApp = router
+    for middleware in reversed(stack):
+        app = middleware(app)
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        await (app if scope["type"] == "http" else router)(scope, receive, send)
+
+    return dispatch

@@ -1,14 +1,18 @@
 """JSON logs on standard output, one object to a line."""
 
+import asyncio
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
+access_log = logging.getLogger("tiercel.access")
 
+_FLUSH_SECONDS = 0.05
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 # Secrets that a client may have put in the wrong place, such as the path.
 _secrets: list[str] = []
@@ -42,6 +46,27 @@ class JsonFormatter(logging.Formatter):
         return _to_json(entry | getattr(record, "fields", {}))
 
 
+@asynccontextmanager
+async def writing_logs() -> AsyncIterator[None]:
+    """Request lines are buffered, because a run of them is written far faster than each alone."""
+    # The logging manual's switches for details that we never print.
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+
+    async def keep_flushing() -> None:
+        while True:
+            try:
+                await asyncio.sleep(_FLUSH_SECONDS)
+            finally:
+                for handler in access_log.handlers:
+                    handler.flush()
+
+    flusher = asyncio.create_task(keep_flushing())
+    yield
+    flusher.cancel()
+    await asyncio.wait([flusher])
+
+
 LOG_CONFIG: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -51,7 +76,9 @@ LOG_CONFIG: dict[str, Any] = {
             "class": "logging.StreamHandler",
             "formatter": "json",
             "stream": "ext://sys.stdout",
-        }
+        },
+        "buffer": {"class": "logging.handlers.MemoryHandler", "capacity": 1000, "target": "stdout"},
     },
+    "loggers": {access_log.name: {"handlers": ["buffer"], "propagate": False}},
     "root": {"handlers": ["stdout"], "level": "INFO"},
 }

@@ -8,7 +8,7 @@ from graphql import get_introspection_query, get_named_type, is_object_type
 from tests.server.support import graphql_fault
 from tests.support import LIBRARY
 from tiercel.api.operations import OPERATIONS
-from tiercel.rulebook.ruleset import TABLES
+from tiercel.rulebook.tables import TABLES
 from tiercel.server.graphql.schema import build_schema
 
 SCHEMA = build_schema(LIBRARY)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.server.support import fault
 from tests.servers import RedisServer, Service, wait_until
-from tiercel.rulebook.ruleset import TABLES
+from tiercel.rulebook.tables import TABLES
 
 
 def ids(response):

@@ -38,8 +38,9 @@ class GraphQLRoute(Route):
         return endpoint.respond
 
     async def _answer(self, request: Request) -> Response:
+        loading = self.load()
         # Shielded, so that a request that is cancelled does not cancel the build.
-        respond = await asyncio.shield(self.load())
+        respond = loading.result() if loading.done() else await asyncio.shield(loading)
         return await respond(request)
 
 

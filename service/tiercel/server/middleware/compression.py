@@ -16,7 +16,7 @@ class Compression:
         self._app = GZipMiddleware(app, LEAST_COMPRESSED, compresslevel=2)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if accepted := dict(scope.get("headers", ())).get(b"accept-encoding"):
+        if accepted := dict(scope["headers"]).get(b"accept-encoding"):
             weights = preferences(accepted.decode("latin-1"))
             takes_gzip = weights.get("gzip", weights.get("*", 0)) > 0
             MutableHeaders(scope=scope)["accept-encoding"] = "gzip" if takes_gzip else "identity"

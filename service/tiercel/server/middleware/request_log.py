@@ -1,6 +1,5 @@
 """Each request's id, its line in the log and its share of the metrics."""
 
-import logging
 import re
 import secrets
 from functools import cache
@@ -10,15 +9,13 @@ from time import perf_counter
 from prometheus_client import Counter, Histogram
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tiercel.server.logs import masked, request_id
+from tiercel.server.logs import access_log, masked, request_id
 from tiercel.server.metrics import REQUEST_SECONDS, REQUESTS
 from tiercel.server.pages import PageRoute
 
 _USABLE_ID = re.compile(rb"[\w.:=+/-]{1,128}")
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
 _MOST_PATH = 200
-
-_log = logging.getLogger("tiercel.access")
 
 
 class RequestLog:
@@ -29,9 +26,6 @@ class RequestLog:
         self._numbers = count(1)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
         started, status = perf_counter(), 0
         id_ = dict(scope["headers"]).get(b"x-request-id")
         if id_ is None or not _USABLE_ID.fullmatch(id_):
@@ -46,12 +40,7 @@ class RequestLog:
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
-        try:
-            await self._app(scope, receive, send_with_id)
-        except Exception:
-            # Starlette raises a bug again after our handler has logged and answered it.
-            if status != 500:
-                raise
+        await self._app(scope, receive, send_with_id)
         self._record(scope, status, perf_counter() - started)
 
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
@@ -62,13 +51,14 @@ class RequestLog:
         durations.observe(seconds)
         if self._writes_lines:
             fields = {
+                "requestId": masked(request_id.get()),
                 "method": method,
                 "path": masked(scope["path"])[:_MOST_PATH],
                 "route": name,
                 "status": status,
                 "microseconds": int(seconds * 1e6),
             }
-            _log.info("request", extra={"fields": fields})
+            access_log.info("request", extra={"fields": fields})
 
 
 @cache

@@ -6,7 +6,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tiercel.api.problems import HttpRefusal
 from tiercel.server.requests import MOST_URL_BYTES
-from tiercel.server.responses import problem
 
 
 class UrlCheck:
@@ -14,12 +13,11 @@ class UrlCheck:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app, raw_path = self._app, scope.get("raw_path", b"")
-        if len(raw_path) + len(scope.get("query_string", b"")) > MOST_URL_BYTES:
-            detail = f"A URL may have {MOST_URL_BYTES:,} bytes."
-            app = problem(HttpRefusal("too_large", detail, 414))
-        elif b"%" in raw_path:
+        raw_path = scope["raw_path"]
+        if len(raw_path) + len(scope["query_string"]) > MOST_URL_BYTES:
+            raise HttpRefusal("too_large", f"A URL may have {MOST_URL_BYTES:,} bytes.", 414)
+        if b"%" in raw_path:
             # The router splits the decoded path, which would cut a name that holds a slash in two.
             segments = (unquote(each).replace("/", "%2F") for each in raw_path.split(b"/"))
             scope["path"] = "/".join(segments)
-        await app(scope, receive, send)
+        await self._app(scope, receive, send)

@@ -37,4 +37,4 @@ async def _health(request: Request) -> Response:
 
 
 async def _metrics(request: Request) -> Response:
-    return Response(generate_latest(request.app.state.metrics), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(generate_latest(request.state.metrics), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,14 +1,15 @@
 """The routes under /v1."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import cached_property, partial
 from urllib.parse import unquote
 
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
+from starlette.types import Scope
 
 from tiercel.api.batches import BATCH_PATH, answer_batch
 from tiercel.api.jobs import prepare_alone
@@ -24,6 +25,7 @@ from tiercel.server.responses import JSON, cached
 
 # In /v1/items/{id} and its like, the id is always this segment.
 _ID_SEGMENT = 3
+_NO_MATCH: tuple[Match, Scope] = (Match.NONE, {})
 
 
 class _RulesetId(StringConvertor):
@@ -35,12 +37,22 @@ class _RulesetId(StringConvertor):
 register_url_convertor("ruleset", _RulesetId())
 
 
+class _ApiRoute(Route):
+    """The router tries every route in turn, and a prefix rules most out faster than a pattern."""
+
+    @cached_property
+    def _prefix(self) -> str:
+        return self.path.partition("{")[0]
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return super().matches(scope) if scope["path"].startswith(self._prefix) else _NO_MATCH
+
+
 def api_routes(resources: Resources, guards: list[Middleware]) -> list[Route]:
     def route(method: str, path: str, endpoint: Callable[..., Awaitable[Response]]) -> Route:
         path = path.replace("/rulesets/{id}", "/rulesets/{id:ruleset}")
-        return Route(path, partial(endpoint, resources), methods=[method], middleware=guards)
+        return _ApiRoute(path, partial(endpoint, resources), methods=[method], middleware=guards)
 
-    # The router tries them in order, so the quickest answers go first.
     return [
         *(route("GET", each.path, partial(_look_up, each)) for each in LOOKUPS.values()),
         *(route("POST", each.path, partial(_calculate, each)) for each in OPERATIONS.values()),
