@@ -8,6 +8,7 @@ import pytest
 from graphql import build_schema
 
 from tests.contract.document import body_of, resolve
+from tests.contract.mistakes import spoil
 from tests.contract.plausible import Plausible
 from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
@@ -97,31 +98,6 @@ def test_valid_input_gets_the_same_answer(service, plausible, name):
         assert both.graphql(request) == (status, answer), request
         statuses.append(status)
     assert statuses.count(200) >= CASES / 10
-
-
-def places(value):
-    """Every object in a value, with each of its keys."""
-    for key, each in value.items():
-        yield value, key
-        for entry in each if isinstance(each, list) else [each]:
-            if isinstance(entry, dict):
-                yield from places(entry)
-
-
-def spoil(request, random):
-    """Make one mistake. It is none of those that only REST, or only GraphQL, forgives."""
-    owner, key = random.choice(list(places(request)))
-    value = owner.pop(key)
-    mistakes = [{key + "x": value}, {key: {"x": 1}}, {key: True}, {}]
-    if isinstance(value, str):
-        mistakes += [{key: "no-such-thing"}, {key: ""}, {key: "x" * 300}, {key: 7}]
-    elif isinstance(value, list):
-        # GraphQL reads a lone value as a list of one.
-        mistakes = [{key + "x": value}, {key: [None]}, {key: []}, {}]
-    elif type(value) is int:
-        mistakes += [{key: -(10**9)}, {key: 2**31 - 1}, {key: 2**53}, {key: 0.25}, {key: "many"}]
-    owner |= random.choice(mistakes)
-    return request
 
 
 def gist(status, answer):

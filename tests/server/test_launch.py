@@ -92,7 +92,8 @@ def test_made_up_paths_and_methods_make_no_new_series(service):
     assert service.metric("tiercel_requests_total", route="other", method="other") == before + 1
 
 
-def test_metrics_add_up_over_workers_and_outlive_one():
+@pytest.mark.parametrize("end", ["terminate", "kill"])
+def test_metrics_add_up_over_workers_and_outlive_one(end):
     def settles_at(name, value, **labels):
         return wait_until(lambda: service.metric(name, **labels) == value)
 
@@ -110,7 +111,8 @@ def test_metrics_add_up_over_workers_and_outlive_one():
 
         children = psutil.Process(service.process.pid).children()
         worker = next(each for each in children if "spawn_main" in " ".join(each.cmdline()))
-        worker.terminate()
+        wait_until(lambda: service.output.count('"route":"/v1/races"') == total)
+        getattr(worker, end)()
         wait_until(lambda: service.output.count("Application startup complete") == 3)
         settles_at("tiercel_workers", 2)
         assert service.metric("tiercel_requests_total", route="/v1/races") == total

@@ -2,8 +2,6 @@ import asyncio
 
 import pytest
 
-from tiercel.rulebook.library import Library
-from tiercel.server.cache.fingerprint import fingerprint
 from tiercel.server.cache.redis_link import RedisLink, WaitAllowance
 from tiercel.server.cache.tiers import LIFETIME, Cache
 
@@ -15,13 +13,18 @@ def ample():
     return allowance
 
 
+async def served(cache, key, make, allowance):
+    answer = await cache.fetch(key, make, allowance)
+    return answer.body, answer.served_by
+
+
 async def fetch(link, key=b"key", allowance=None):
     """A lookup by a replica whose memory is empty."""
 
     async def make():
         return b"value of " + key
 
-    return await Cache("test", 100_000, link).fetch(key, make, bytes, allowance or ample())
+    return await served(Cache("test", "", 100_000, link), key, make, allowance or ample())
 
 
 async def recovery(link):
@@ -53,8 +56,8 @@ def test_callers_that_overlap_share_one_computation():
         return b"value"
 
     async def scenario():
-        cache = Cache("test", 100_000, None)
-        return await asyncio.gather(*(cache.fetch(b"k", make, bytes, ample()) for _ in range(5)))
+        cache = Cache("test", "", 100_000, None)
+        return await asyncio.gather(*(served(cache, b"k", make, ample()) for _ in range(5)))
 
     assert asyncio.run(scenario()) == [(b"value", "miss")] + 4 * [(b"value", "memory")]
     assert len(calls) == 1
@@ -69,10 +72,10 @@ def test_a_failure_is_not_cached():
         return outcome
 
     async def scenario():
-        cache = Cache("test", 100_000, None)
+        cache = Cache("test", "", 100_000, None)
         with pytest.raises(KeyError):
-            await cache.fetch(b"k", make, bytes, ample())
-        return await cache.fetch(b"k", make, bytes, ample())
+            await served(cache, b"k", make, ample())
+        return await served(cache, b"k", make, ample())
 
     assert asyncio.run(scenario()) == (b"value", "miss")
 
@@ -154,10 +157,3 @@ def test_more_callers_than_connections_take_turns(with_link):
         assert found == [(b"value of " + key, "redis") for key in keys]
 
     with_link(scenario)
-
-
-def test_replicas_with_different_rules_share_nothing():
-    def of(fortune):
-        return fingerprint(Library({"a.yaml": b"{id: a, settings: {baseFortune: %d}}" % fortune}))
-
-    assert of(1) == of(1) != of(2)

@@ -11,7 +11,7 @@ from tiercel.api.operations import OPERATIONS
 from tiercel.core.documents import parse_json
 from tiercel.server.contracts.files import contract_files
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 FILES = contract_files()
 OPENAPI = parse_json(FILES["openapi/openapi.json"])
 SCHEMAS = OPENAPI["components"]["schemas"]

@@ -57,6 +57,29 @@ def test_graphql_keeps_its_own_strictness(service):
     assert graphql_fault(body) == ("wrong_type", "/houseRules/settings/baseFortune")
 
 
+def test_an_int_past_32_bits_fails_the_whole_request(service):
+    body = service.graphql("query($n: Int) { races(limit: $n) { count } }", n=2**31)
+    assert ("data" in body, graphql_fault(body)) == (False, ("out_of_range", "/limit"))
+
+
+def test_null_does_not_stand_in_for_a_default_where_null_is_not_allowed(service):
+    query = """query($id: String = "elf", $no: Boolean = false) {
+      race(id: $id) { id @skip(if: $no) } }"""
+    assert service.graphql(query) == {"data": {"race": {"id": "elf"}}}
+    for name, pointer in (("id", "/id"), ("no", "/if")):
+        body = service.graphql(query, **{name: None})
+        assert (body["data"], graphql_fault(body)) == ({"race": None}, ("missing_field", pointer))
+
+
+def test_an_error_stays_explained_when_only_its_validation_is_still_cached(service):
+    query = '{ races(limit: "cached") { count } }'
+    first = service.graphql(query)
+    # These fill the parser's cache, but are refused before they reach the other.
+    for number in range(100):
+        service.graphql(f"{{ ...F{number} }} fragment F{number} on Query {{ ...F{number} }}")
+    assert service.graphql(query) == first
+
+
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
@@ -109,6 +132,7 @@ def test_queries_at_the_limits_are_answered(service):
 PAST_A_LIMIT = {
     "depth": (nested(21), 422, "too_deep"),
     "the parser's depth": ("{a" * 3000, 422, "too_deep"),
+    "just inside the parser's depth": ("{a" * 199 + "}" * 199, 422, "too_deep"),
     "a value's depth": ("{ races(q: " + "[" * 3000, 422, "too_deep"),
     "aliases": (aliased(201), 422, "too_costly"),
     "characters": ("{ __typename }" + " " * 100_000, 413, "too_large"),

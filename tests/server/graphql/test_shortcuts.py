@@ -1,18 +1,29 @@
-"""Our execution against Strawberry's own, and against REST."""
+"""Execution with our shortcuts against stock Strawberry, and against REST."""
 
+import asyncio
 import json
+from random import Random
 
+import graphql
 import pytest
 from graphql import get_introspection_query, get_named_type, is_object_type
 
+from tests.contract.mistakes import spoil
 from tests.server.support import graphql_fault
 from tests.support import LIBRARY
 from tiercel.api.operations import OPERATIONS
+from tiercel.config.settings import OperatorSettings
+from tiercel.core.model import to_json
+from tiercel.core.refusal import Refusal
 from tiercel.rulebook.tables import TABLES
+from tiercel.server.cache.redis_link import WaitAllowance
+from tiercel.server.graphql.context import QueryContext
+from tiercel.server.graphql.links import LINKS
 from tiercel.server.graphql.schema import build_schema
+from tiercel.server.resources import Resources
 
-SCHEMA = build_schema(LIBRARY)
-ROOTS = SCHEMA.core.query_type.fields
+STOCK = build_schema()
+ROOTS = graphql.build_schema(STOCK.as_str()).query_type.fields
 
 
 def everything(field, links=0):
@@ -23,7 +34,7 @@ def everything(field, links=0):
     chosen = [
         name + everything(inner, links - is_link)
         for name, inner in kind.fields.items()
-        if (is_link := (kind.name, name) in SCHEMA.links) <= links
+        if (is_link := (kind.name, name) in LINKS) <= links
     ]
     return "{" + " ".join(chosen) + "}"
 
@@ -34,14 +45,38 @@ def without_nulls(value):
     return [without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
+class InPlace:
+    """A calculator without a pool."""
+
+    async def answer(self, job, allowance):
+        return to_json(job.run(LIBRARY))
+
+
+def run_stock(query, variables):
+    resources = Resources(OperatorSettings(), LIBRARY)
+    resources.calculator = InPlace()
+    context = QueryContext(resources, WaitAllowance(), b"")
+    return asyncio.run(STOCK.execute(query, variables, context))
+
+
 def same_as_stock(service, query, **variables):
-    stock = SCHEMA.stock.execute_sync(query, variables, context_value={})
-    assert stock.errors is None
-    ours = service.graphql(query, **variables)
+    """The same data, and errors at the same places. Only their wording is ours."""
+    stock, ours = run_stock(query, variables), service.graphql(query, **variables)
     # As text, so that the order of keys counts.
-    assert json.dumps(ours, indent=0).split("\n") == json.dumps(
-        {"data": stock.data}, indent=0
-    ).split("\n")
+    lines = [json.dumps(data, indent=0).split("\n") for data in (ours.get("data"), stock.data)]
+    assert lines[0] == lines[1], variables
+    errors = ours.get("errors", []), [each.formatted for each in stock.errors or ()]
+    places = [{str((e.get("path"), e["locations"][0])) for e in each} for each in errors]
+    assert places[0] == places[1], variables
+    for mine, theirs in zip(errors[0], stock.errors or (), strict=False):
+        if isinstance(theirs.original_error, Refusal):
+            assert mine["message"] == theirs.message
+    return ours
+
+
+def answered_as_by_stock(service, query, **variables):
+    ours = same_as_stock(service, query, **variables)
+    assert "errors" not in ours
     return ours["data"]
 
 
@@ -49,14 +84,14 @@ def same_as_stock(service, query, **variables):
 def test_a_calculation_equals_stock_and_rest(service, name):
     operation, root = OPERATIONS[name], ROOTS[name]
     query = f"query($in: {root.args['input'].type}) {{ {name}(input: $in) {everything(root)} }}"
-    data = same_as_stock(service, query, **{"in": operation.example})
+    data = answered_as_by_stock(service, query, **{"in": operation.example})
     rest = service.client.post(operation.path, json=operation.example)
     assert without_nulls(data[name]) == rest.json()
 
 
 @pytest.mark.parametrize("table", [*TABLES, "rulesets"])
 def test_a_table_equals_stock_and_rest(service, table):
-    same_as_stock(service, f"{{ {table}(limit: 40) {everything(ROOTS[table], links=1)} }}")
+    answered_as_by_stock(service, f"{{ {table}(limit: 40) {everything(ROOTS[table], links=1)} }}")
     data = service.graphql(f"{{ {table} {everything(ROOTS[table])} }}")["data"]
     assert without_nulls(data[table]) == service.client.get(f"/v1/{table}").json()
 
@@ -86,13 +121,13 @@ QUERIES = [
 
 @pytest.mark.parametrize("query", QUERIES, ids=range(len(QUERIES)))
 def test_the_language_works_as_in_stock(service, query):
-    same_as_stock(service, query)
+    answered_as_by_stock(service, query)
 
 
-def test_a_plan_that_variables_shaped_is_not_reused(service):
+def test_directives_follow_each_requests_variables(service):
     query = 'query($a: Boolean!) { race(id: "elf") { id @include(if: $a) name @skip(if: $a) } }'
-    assert same_as_stock(service, query, a=True) == {"race": {"id": "elf"}}
-    assert same_as_stock(service, query, a=False) == {"race": {"name": "Elf"}}
+    assert answered_as_by_stock(service, query, a=True) == {"race": {"id": "elf"}}
+    assert answered_as_by_stock(service, query, a=False) == {"race": {"name": "Elf"}}
 
 
 def test_links_lead_both_ways(service):
@@ -109,7 +144,7 @@ def test_links_stay_within_their_own_house_rules(service):
     } fragment Costs on Bundle { races { id grantedTraits { id cost } } }"""
     costs = [
         {t["cost"] for race in bundle["races"] for t in race["grantedTraits"] if t["id"] == "tough"}
-        for bundle in same_as_stock(service, query).values()
+        for bundle in answered_as_by_stock(service, query).values()
     ]
     assert costs[0] == {7} != costs[1]
 
@@ -118,7 +153,7 @@ def test_copper_passes_32_bits(service):
     query = """{ resolveRuleset(input: {houseRules: {lifestyles: [
       {id: "wretched", price: {copper: 100000000000}}]}})
       { lifestyles { price { totalCopper } } } }"""
-    first, *_ = same_as_stock(service, query)["resolveRuleset"]["lifestyles"]
+    first, *_ = answered_as_by_stock(service, query)["resolveRuleset"]["lifestyles"]
     assert first == {"price": {"totalCopper": 10**11}}
 
 
@@ -128,3 +163,35 @@ def test_one_refused_field_does_not_spoil_the_rest(service):
     assert graphql_fault(body) == ("unknown_id", "/id")
     (error,) = body["errors"]
     assert (error["path"], error["extensions"]["suggestions"][0]) == (["bad"], "crossbow")
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_a_mistake_fails_as_in_stock(service, name):
+    kind, random = ROOTS[name].args["input"].type, Random(name)
+    query = f"query($in: {kind}) {{ {name}(input: $in) {{ ruleset {{ id }} }} }}"
+    requests = [spoil(OPERATIONS[name].example or {"ruleset": "basic"}, random) for _ in range(8)]
+    answers = [same_as_stock(service, query, **{"in": each}) for each in requests]
+    assert any("errors" in each for each in answers)
+
+
+ONE_VARIABLE = [
+    "query($v: Int) { races(limit: $v) { count } }",
+    "query($v: Int = 2) { fall(input: {tiles: $v}) { damage } races { count } }",
+    "query($v: Int! = 2) { fall(input: {tiles: $v}) { damage } }",
+    'query($v: String!) { race(id: $v) { id } }',
+    'query($v: Copper) { lifestyleCost(input: {lifestyle: "poor", houseRules: {lifestyles:'
+    ' {id: "poor", price: {copper: $v}}}}) { ruleset { digest } } }',
+    "query($v: [LineInput!]!) { equipmentTotals(input: {items: $v}) { cost { totalCopper } } }",
+    "query($v: Boolean = true) { races @skip(if: $v) { count } __typename }",
+    'query($v: Boolean = true) { trait(id: "parry") { id prerequisites { id @skip(if: $v) } } }',
+    'query($v: Boolean = true) { item(id: "longbow") { id ammunitionItem { id @skip(if: $v) } } }',
+]
+TORCH = {"item": "torch", "quantity": None}
+VALUES = [None, 1, 1.0, 1.5, 2**31, -1e30, True, "1", "elf", {}, [], [None], TORCH, [[TORCH]]]
+
+
+@pytest.mark.parametrize("query", ONE_VARIABLE, ids=range(len(ONE_VARIABLE)))
+def test_any_value_of_a_variable_fares_as_in_stock(service, query):
+    answers = [same_as_stock(service, query, v=value) for value in VALUES]
+    answers.append(same_as_stock(service, query))
+    assert {"errors" in each for each in answers} == {True, False}

@@ -42,7 +42,7 @@ def test_a_key_opens_both_apis(keyed, headers):
 def test_without_a_key_not_even_the_cache_answers(keyed, headers):
     for path in ("/v1/races", "/graphql?query={races{count}}"):
         keyed.client.get(path, headers={"X-API-Key": KEY})
-        response = keyed.client.get(path, headers=headers)
+        response = keyed.client.get(path, headers=headers | {"Origin": "https://table.example"})
         assert fault(response, 401)[0] == "unauthorized"
         assert response.headers["www-authenticate"] == "Bearer"
         assert response.headers["access-control-allow-origin"] == "*"

@@ -9,7 +9,12 @@ import pytest
 
 from tiercel.core.documents import parse_json
 from tiercel.core.refusal import Refusal
+from tiercel.server.metrics import REGISTRY
 from tiercel.server.workers.pool import JobFailed, Pool
+
+
+def metric(name, **labels):
+    return REGISTRY.get_sample_value(f"tiercel_pool_{name}", labels)
 
 
 def with_pool(scenario, size=1, queue=1, **options):
@@ -67,6 +72,7 @@ def test_a_full_pool_turns_jobs_away():
 def test_a_process_that_dies_is_replaced_and_no_job_is_lost(is_busy):
     async def scenario(pool):
         pid = await pool.run(os.getpid)
+        deaths = metric("jobs_total", outcome="died")
         job = asyncio.create_task(
             pool.run(partial(time.sleep, 0.3)) if is_busy else asyncio.sleep(0)
         )
@@ -74,7 +80,7 @@ def test_a_process_that_dies_is_replaced_and_no_job_is_lost(is_busy):
         os.kill(pid, signal.SIGKILL)
         await job
         assert await pool.run(os.getpid) != pid
-        assert pool.counts["died"] == 1
+        assert metric("jobs_total", outcome="died") == deaths + 1
 
     with_pool(scenario)
 
@@ -92,6 +98,6 @@ def test_a_stuck_job_is_stopped():
     async def scenario(pool):
         with pytest.raises(Refusal, match="out of time"):
             await pool.run(partial(time.sleep, 600))
-        assert (pool.running, pool.counts["timed_out"]) == (0, 1)
+        assert (metric("running"), metric("jobs_total", outcome="timed_out")) == (0, 1)
 
     with_pool(scenario, most_seconds=0.2)

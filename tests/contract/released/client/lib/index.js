@@ -1,0 +1,2 @@
+export { ConnectionError, TiercelError } from "./errors.js";
+export { Tiercel } from "./generated/client.js";
