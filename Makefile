@@ -5,7 +5,7 @@ BIN := .venv/bin
 UV := .tools/bin/uv
 LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test lint bench export lock
+.PHONY: run test test-lowest lint bench export lock
 
 run: .venv/.service
 	$(BIN)/tiercel serve --host $(HOST) --port $(PORT)
@@ -13,6 +13,16 @@ run: .venv/.service
 test: .venv/.dev
 	scripts/need-packages redis-server chromium curl jq git node:nodejs npm kubectl:kubernetes-client
 	$(BIN)/pytest -n 2 --dist loadfile
+
+# The service, and the tests that reach each of its libraries, on the oldest versions allowed.
+test-lowest: $(UV)
+	scripts/need-packages redis-server node:nodejs
+	$(UV) venv --quiet --clear --python .tools/bin/python .venv-lowest
+	$(UV) pip install --quiet --compile-bytecode --python .venv-lowest --resolution lowest-direct -e .
+	$(UV) pip install --quiet --python .venv-lowest httpx psutil pytest pytest-xdist
+	.venv-lowest/bin/pytest -n 2 --dist loadfile tests/contract/released \
+		tests/server/cache tests/server/middleware tests/server/test_connection.py \
+		tests/server/test_launch.py tests/core/test_documents.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

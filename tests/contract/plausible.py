@@ -36,7 +36,7 @@ class Plausible:
     def __init__(self, document, bundle):
         self.document = document
         self.routes = routes(document)
-        self._records = {table: bundle[table] for table in _TABLES}
+        self._records = {name: each for name, each in bundle.items() if isinstance(each, list)}
         self._records["rulesets"] = [bundle["ruleset"]]
 
     def request(self, name, random):
@@ -54,6 +54,11 @@ class Plausible:
             elif each["in"] == "query" and (each["required"] or random.random() < 0.3):
                 parameters[each["name"]] = self._new(each["schema"], each["name"], random)
         return parameters
+
+    def can_succeed(self, name):
+        """False for a record of a table that is empty."""
+        path = self.routes[name]["path"]
+        return "{id}" not in path or bool(self._records[path.split("/")[2]])
 
     def _change(self, schema, value, random):
         """Set or drop one field, in any of the objects that the value holds."""
@@ -118,7 +123,7 @@ class Plausible:
         return random.choice(_TEXTS)[: schema["maxLength"]].ljust(schema.get("minLength", 0), "x")
 
     def _id(self, table, random):
-        id_ = random.choice(self._records[table])["id"]
+        id_ = random.choice(self._records[table] or [{"id": "none"}])["id"]
         return id_.upper() if random.random() < 0.1 else id_
 
 

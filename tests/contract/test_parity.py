@@ -97,7 +97,7 @@ def test_valid_input_gets_the_same_answer(service, plausible, name):
         assert status in (200, 404, 409, 422), request
         assert both.graphql(request) == (status, answer), request
         statuses.append(status)
-    assert statuses.count(200) >= CASES / 10
+    assert statuses.count(200) >= CASES / 10 or not plausible.can_succeed(name)
 
 
 def gist(status, answer):
