@@ -14,8 +14,6 @@ REFUSAL_WORK = 50
 class Budget:
     """Work is counted, never timed, so a request is refused on every machine or on none."""
 
-    __slots__ = ("_house_rules", "left")
-
     def __init__(self) -> None:
         self.left = MOST_WORK
         self._house_rules: object = None

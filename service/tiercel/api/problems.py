@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from http import HTTPStatus
 
 from tiercel.core.model import Output, to_json
 from tiercel.core.refusal import Fault, Refusal
@@ -9,24 +10,9 @@ from tiercel.core.refusal import Fault, Refusal
 PROBLEM_JSON = "application/problem+json"
 
 _STATUSES = {"invalid": 422, "unreadable": 400, "too_large": 413, "not_found": 404, "conflict": 409}
-# Spelt out, because Python's own phrases differ between versions.
-TITLES = {
-    400: "Bad Request",
-    401: "Unauthorized",
-    403: "Forbidden",
-    404: "Not Found",
-    405: "Method Not Allowed",
-    406: "Not Acceptable",
-    409: "Conflict",
-    413: "Content Too Large",
-    414: "URI Too Long",
-    415: "Unsupported Media Type",
-    422: "Unprocessable Content",
-    429: "Too Many Requests",
-    431: "Request Header Fields Too Large",
-    500: "Internal Server Error",
-    503: "Service Unavailable",
-}
+# Python's own phrases for the last three differ between versions.
+TITLES = {status.value: status.phrase for status in HTTPStatus}
+TITLES |= {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
 
 _log = logging.getLogger("tiercel.web")
 
@@ -67,7 +53,7 @@ def problem_json(refusal: Refusal) -> bytes:
     return to_json(
         Problem(
             type="about:blank",
-            title=TITLES.get(status_of(refusal), "Error"),
+            title=TITLES[status_of(refusal)],
             status=status_of(refusal),
             detail=refusal.detail,
             code=refusal.code,

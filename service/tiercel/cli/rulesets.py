@@ -3,15 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tiercel.cli.terminal import (
-    FINE,
-    complain,
-    exit_code,
-    label,
-    read_bytes,
-    say,
-    settings_or_exit,
-)
+from tiercel.cli import terminal
 from tiercel.config.ruleset_files import read_all, ruleset_paths
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.library import BrokenRulesets, Library
@@ -23,18 +15,18 @@ def check_files(given: Sequence[Path]) -> int:
         # A draft stands in for the installed file of the same name.
         installed = [
             path
-            for path in ruleset_paths(settings_or_exit().rulesets_dir)
+            for path in ruleset_paths(terminal.settings_or_exit().rulesets_dir)
             if not any(path.name == p.name or path.resolve() == p.resolve() for p in paths)
         ]
-        library = Library(read_all([*installed, *paths], read_bytes))
+        library = Library(read_all([*installed, *paths], terminal.read_bytes))
     except BrokenRulesets as broken:
         for name, refusal in broken.refusals.items():
-            complain(label(Path(name)), refusal)
-        return max(map(exit_code, broken.refusals.values()))
+            terminal.complain(terminal.label(Path(name)), refusal)
+        return max(map(terminal.exit_code, broken.refusals.values()))
     for ruleset in library.rulesets:
         if ruleset.extends:
-            say(f"{ruleset.id}: ok, extends {ruleset.extends}, digest {ruleset.digest}")
-    return FINE
+            terminal.say(f"{ruleset.id}: ok, extends {ruleset.extends}, digest {ruleset.digest}")
+    return terminal.FINE
 
 
 def _expand(path: Path) -> list[Path]:

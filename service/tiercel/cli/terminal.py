@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import click
 
-from tiercel.config.ruleset_files import MOST_FILE_BYTES, load_library, read_file, within_file_limit
+from tiercel.config import ruleset_files
 from tiercel.config.settings import BadSettings, OperatorSettings, read_settings
 from tiercel.core.documents import parse_document
 from tiercel.core.refusal import Refusal
@@ -25,7 +25,7 @@ def settings_or_exit() -> OperatorSettings:
 
 def library_or_exit(settings: OperatorSettings) -> Library:
     try:
-        return load_library(settings.rulesets_dir)
+        return Library(ruleset_files.read_all(ruleset_files.ruleset_paths(settings.rulesets_dir)))
     except BrokenRulesets as error:
         _exit(error)
 
@@ -42,8 +42,10 @@ def label(path: Path) -> str:
 
 def read_bytes(path: Path) -> bytes:
     if str(path) == "-":
-        return within_file_limit(sys.stdin.buffer.read(MOST_FILE_BYTES + 1))
-    return read_file(path)
+        return ruleset_files.within_file_limit(
+            sys.stdin.buffer.read(ruleset_files.MOST_FILE_BYTES + 1)
+        )
+    return ruleset_files.read_file(path)
 
 
 def read_document(path: Path) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tiercel.core.refusal import Refusal, refuse
-from tiercel.rulebook.library import BrokenRulesets, Library
+from tiercel.rulebook.library import BrokenRulesets
 
 MOST_FILE_BYTES = 4 * 1024 * 1024
 _EXTENSIONS = (".yaml", ".yml", ".json")
@@ -20,9 +20,8 @@ def read_file(path: Path) -> bytes:
 
 def within_file_limit(raw: bytes) -> bytes:
     if len(raw) > MOST_FILE_BYTES:
-        raise refuse(
-            "", "too_large", f"A file may have {MOST_FILE_BYTES:,} bytes.", grounds="too_large"
-        )
+        detail = f"A file may have {MOST_FILE_BYTES:,} bytes."
+        raise refuse("", "too_large", detail, grounds="too_large")
     return raw
 
 
@@ -49,11 +48,6 @@ def read_all(paths: list[Path], read: Callable[[Path], bytes] = read_file) -> di
     if refusals:
         raise BrokenRulesets(refusals)
     return files
-
-
-def load_library(folder: Path | None) -> Library:
-    """The rulebook and a folder's rulesets. Raises BrokenRulesets."""
-    return Library(read_all(ruleset_paths(folder)))
 
 
 def _unreadable(error: OSError) -> Refusal:

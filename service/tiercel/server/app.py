@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Any
 
 from starlette.middleware import Middleware
@@ -52,17 +51,9 @@ def create_app(settings: OperatorSettings, library: Library, has_siblings: bool 
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    # Outermost first. Errors are worded inside the rest, so a 500 has CORS headers and an id too.
-    stack = (
-        partial(RequestLog, writes_lines=settings.access_log),
-        partial(CrossOrigin, origins=settings.cors_origins),
-        Compression,
-        ProblemDocuments,
-        UrlCheck,
-    )
-    app: ASGIApp = router
-    for middleware in reversed(stack):
-        app = middleware(app)
+    # Errors are worded inside the rest, so that a 500 has CORS headers and an id too.
+    app: ASGIApp = Compression(ProblemDocuments(UrlCheck(router)))
+    app = RequestLog(CrossOrigin(app, settings.cors_origins), settings.access_log)
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         await (app if scope["type"] == "http" else router)(scope, receive, send)

@@ -3,7 +3,7 @@
 import os
 import signal
 from contextlib import ExitStack
-from dataclasses import dataclass
+from functools import partial
 from tempfile import TemporaryDirectory
 
 import uvicorn
@@ -22,16 +22,9 @@ SHUTDOWN_SECONDS = 25
 _KEEP_ALIVE_SECONDS = 75
 
 
-@dataclass(frozen=True)
-class _AppFactory:
-    """Pickled for each worker, so that one started later has the same rulesets as the rest."""
-
-    settings: OperatorSettings
-    files: dict[str, bytes]
-    has_siblings: bool
-
-    def __call__(self) -> ASGIApp:
-        return create_app(self.settings, Library(self.files), self.has_siblings)
+def _worker_app(settings: OperatorSettings, files: dict[str, bytes], workers: int) -> ASGIApp:
+    """Its arguments are pickled, so that a worker started later has the rulesets of the rest."""
+    return create_app(settings, Library(files), has_siblings=workers > 1)
 
 
 def serve(settings: OperatorSettings, library: Library, host: str, port: int, workers: int) -> bool:
@@ -42,7 +35,7 @@ def serve(settings: OperatorSettings, library: Library, host: str, port: int, wo
             folder = stack.enter_context(TemporaryDirectory(prefix="tiercel-metrics-"))
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         config = uvicorn.Config(
-            _AppFactory(settings, library.files, workers > 1),
+            partial(_worker_app, settings, library.files, workers),
             factory=True,
             host=host,
             port=port,

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tiercel.server.cache.redis_link import RedisLink, WaitAllowance
-from tiercel.server.cache.tiers import LIFETIME, Cache
+from tiercel.server.cache.tiers import ENTRY_OVERHEAD, LIFETIME, Cache
 
 
 def ample():
@@ -61,6 +61,19 @@ def test_callers_that_overlap_share_one_computation():
 
     assert asyncio.run(scenario()) == [(b"value", "miss")] + 4 * [(b"value", "memory")]
     assert len(calls) == 1
+
+
+def test_memory_drops_the_least_recently_used_and_skips_what_is_too_large():
+    async def scenario():
+        cache = Cache("test", "", 4 * (ENTRY_OVERHEAD + 100), None)
+        for key in (b"a", b"b", b"c", b"d"):
+            await cache.put(key, bytes(99), ample())
+        cache.peek(b"a")
+        await cache.put(b"e", bytes(99), ample())
+        await cache.put(b"f", bytes(100), ample())
+        return "".join(key for key in "abcdef" if cache.peek(key.encode()))
+
+    assert asyncio.run(scenario()) == "acde"
 
 
 def test_a_failure_is_not_cached():

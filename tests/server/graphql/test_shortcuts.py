@@ -178,7 +178,7 @@ ONE_VARIABLE = [
     "query($v: Int) { races(limit: $v) { count } }",
     "query($v: Int = 2) { fall(input: {tiles: $v}) { damage } races { count } }",
     "query($v: Int! = 2) { fall(input: {tiles: $v}) { damage } }",
-    'query($v: String!) { race(id: $v) { id } }',
+    "query($v: String!) { race(id: $v) { id } }",
     'query($v: Copper) { lifestyleCost(input: {lifestyle: "poor", houseRules: {lifestyles:'
     ' {id: "poor", price: {copper: $v}}}}) { ruleset { digest } } }',
     "query($v: [LineInput!]!) { equipmentTotals(input: {items: $v}) { cost { totalCopper } } }",

@@ -21,10 +21,7 @@ _log = logging.getLogger("tiercel.redis")
 class WaitAllowance:
     """The seconds that one HTTP request may still spend on Redis, over all its calls."""
 
-    __slots__ = ("left",)
-
-    def __init__(self) -> None:
-        self.left = MOST_WAIT
+    left = MOST_WAIT
 
 
 class RedisLink:

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 from hashlib import blake2b
 from typing import Literal, NamedTuple, get_args
 
-from tiercel.server.cache.memory import MemoryTier
+from cachetools import TTLCache
+
 from tiercel.server.cache.redis_link import RedisLink, WaitAllowance
 from tiercel.server.cache.shared import RedisTier
 from tiercel.server.metrics import CACHE_BYTES, CACHE_LOOKUPS
@@ -13,6 +14,8 @@ from tiercel.server.metrics import CACHE_BYTES, CACHE_LOOKUPS
 Tier = Literal["memory", "redis", "miss"]
 
 LIFETIME = 24 * 60 * 60
+# What Python spends on an entry besides its content, so that tiny ones are bounded too.
+ENTRY_OVERHEAD = 1000
 
 
 class CachedAnswer(NamedTuple):
@@ -29,7 +32,9 @@ class Cache:
     """`name` labels its metrics, and follows `prefix` in its Redis keys."""
 
     def __init__(self, name: str, prefix: str, budget: int, link: RedisLink | None) -> None:
-        self._memory: MemoryTier[CachedAnswer] = MemoryTier(budget, LIFETIME)
+        self._memory: TTLCache[bytes, tuple[CachedAnswer, int]] = TTLCache(
+            budget, LIFETIME, getsizeof=lambda entry: entry[1]
+        )
         self._redis = RedisTier(link, f"{prefix}:{name}", LIFETIME) if link else None
         self._flights: dict[bytes, asyncio.Task[CachedAnswer]] = {}
         self._served = {tier: CACHE_LOOKUPS.labels(name, tier) for tier in get_args(Tier)}
@@ -37,8 +42,11 @@ class Cache:
 
     def peek(self, key: bytes) -> CachedAnswer | None:
         """Look in memory alone."""
-        if answer := self._memory.get(key):
-            self._served["memory"].inc()
+        try:
+            answer, _ = self._memory[key]
+        except KeyError:
+            return None
+        self._served["memory"].inc()
         return answer
 
     async def get(self, key: bytes, allowance: WaitAllowance) -> CachedAnswer | None:
@@ -73,7 +81,10 @@ class Cache:
 
     def _remember(self, key: bytes, body: bytes, tier: Tier) -> CachedAnswer:
         answer = CachedAnswer(body, etag_of(body), "memory")
-        self._memory.put(key, answer, len(key) + len(body))
-        self._bytes.set(self._memory.size)
+        size = len(key) + len(body) + ENTRY_OVERHEAD
+        # One answer may not push out over a quarter of the others.
+        if size <= self._memory.maxsize // 4:
+            self._memory[key] = (answer, size)
+        self._bytes.set(self._memory.currsize)
         self._served[tier].inc()
         return answer._replace(served_by=tier)

@@ -7,10 +7,8 @@ of a document, so both would refuse queries that we promise to answer.
 from typing import Any, NamedTuple
 
 from graphql import (
-    DocumentNode,
     ExecutableDefinitionNode,
     FieldNode,
-    FragmentDefinitionNode,
     FragmentSpreadNode,
     InlineFragmentNode,
     SelectionSetNode,
@@ -50,10 +48,11 @@ class _SizeRule(ValidationRule):
 
     def __init__(self, context: ValidationContext) -> None:
         super().__init__(context)
-        measurer, total = _Measurer(context.document), 0
+        self._sizes: dict[str, _Size] = {}
+        total = 0
         for definition in context.document.definitions:
             if isinstance(definition, ExecutableDefinitionNode):
-                size = measurer.measure(definition.selection_set, ())
+                size = self._measure(definition.selection_set, ())
                 total += size.selections
                 if size.nesting > _MOST_NESTING:
                     raise too_deep()
@@ -66,28 +65,14 @@ class _SizeRule(ValidationRule):
                     )
                     raise refuse("", "too_costly", detail)
 
-
-# Made once, since the validation cache tells rules apart by identity. Strawberry counts from 0.
-LIMIT_RULES: tuple[Any, ...] = (_SizeRule, *QueryDepthLimiter(MOST_DEPTH - 1).validation_rules)
-
-
-class _Measurer:
-    def __init__(self, document: DocumentNode) -> None:
-        self._fragments = {
-            each.name.value: each
-            for each in document.definitions
-            if isinstance(each, FragmentDefinitionNode)
-        }
-        self._sizes: dict[str, _Size] = {}
-
-    def measure(self, selections: SelectionSetNode | None, within: tuple[str, ...]) -> _Size:
+    def _measure(self, selections: SelectionSetNode | None, within: tuple[str, ...]) -> _Size:
         """`within` has an entry for each level above: the name of a fragment, or nothing."""
         if len(within) > _MOST_NESTING:
             raise too_deep()
         size = _Size()
         for node in selections.selections if selections else ():
             if isinstance(node, FieldNode | InlineFragmentNode):
-                inner = self.measure(node.selection_set, (*within, ""))
+                inner = self._measure(node.selection_set, (*within, ""))
             else:
                 assert isinstance(node, FragmentSpreadNode)
                 inner = self._spread(node, within)
@@ -104,7 +89,11 @@ class _Measurer:
             detail = f"The fragment {quoted(name)} is spread within itself."
             raise Rejected([error_of(invalid_query(detail), [node])])
         if name not in self._sizes:
-            fragment = self._fragments.get(name)
+            fragment = self.context.get_fragment(name)
             selections = fragment.selection_set if fragment else None
-            self._sizes[name] = self.measure(selections, (*within, name))
+            self._sizes[name] = self._measure(selections, (*within, name))
         return self._sizes[name]
+
+
+# Made once, since the validation cache tells rules apart by identity. Strawberry counts from 0.
+LIMIT_RULES: tuple[Any, ...] = (_SizeRule, *QueryDepthLimiter(MOST_DEPTH - 1).validation_rules)

@@ -20,9 +20,7 @@ class GraphQLRoute(Route):
     """Importing Strawberry and building the schema is slow, so REST is served meanwhile."""
 
     def __init__(self, resources: Resources, guards: list[Middleware]) -> None:
-        # The explorer comes before the guards, because its page needs no key.
-        middleware = [Middleware(_Explorer), *guards]
-        super().__init__("/graphql", self._answer, methods=["GET", "POST"], middleware=middleware)
+        super().__init__("/graphql", self._answer, methods=["GET", "POST"], middleware=guards)
         self._resources = resources
         self._loading: asyncio.Future[_Endpoint] | None = None
 
@@ -43,14 +41,10 @@ class GraphQLRoute(Route):
         respond = loading.result() if loading.done() else await asyncio.shield(loading)
         return await respond(request)
 
-
-class _Explorer:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._app
-        if scope["method"] != "POST" and b"&query=" not in b"&" + scope["query_string"]:
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The explorer comes before the guards, because its page needs no key."""
+        app: ASGIApp = super().handle
+        if scope["method"] in ("GET", "HEAD") and b"&query=" not in b"&" + scope["query_string"]:
             request = Request(scope)
             if "text/html" in request.headers.get("accept", ""):
                 app = page = await EXPLORER.respond(request)
