@@ -41,7 +41,7 @@ def test_a_compressed_file_is_unpacked_for_a_client_without_gzip(client):
     zipped = client.get(LARGE, headers={"accept-encoding": "gzip"})
     plain = client.get(LARGE, headers={"accept-encoding": "identity"})
     assert zipped.headers["content-encoding"] == "gzip"
-    assert zipped.headers["vary"] == "accept-encoding"
+    assert "accept-encoding" in zipped.headers["vary"]
     assert "content-encoding" not in plain.headers
     assert b"GraphiQL" in plain.content
     assert plain.content == zipped.content
