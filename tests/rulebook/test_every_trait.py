@@ -95,6 +95,8 @@ SHOWN_ELSEWHERE = {"sentinel", "drow-magic", "natural-illusionist", "infernal-le
 # And these on a map, or between fights.
 SHOWN_ELSEWHERE |= {"dark-vision", "night-vision", "sunlight-sensitivity"}
 SHOWN_ELSEWHERE |= {"trance-sleep", "arcane-conduit", "surgery"}
+# And these when a spell is cast.
+SHOWN_ELSEWHERE |= {"armored-casting", "arcane-mastery", "channeling"}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """`resolveCheck`: a d20 for a skill, an attribute or a resistance."""
 
-from collections.abc import Set
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,30 +12,23 @@ from tiercel.character.fighter import (
     Stance,
     vitals_of,
 )
-from tiercel.character.profile import Profile, load_profile
+from tiercel.character.profile import load_profile
 from tiercel.character.sheet import Sheet
-from tiercel.character.stats.attack_targets import success_faces
-from tiercel.character.stats.fortune import pay_for_rerolls
-from tiercel.character.stats.skill_targets import (
-    ADVANTAGE_TARGETS,
-    SKILL_CATEGORIES,
-    armor_penalty,
-    check_target_parts,
-    skill_target_parts,
+from tiercel.character.stats.checks import (
+    CheckOutcome,
+    CheckPlan,
+    check_warnings,
+    plan_check,
+    roll_check,
 )
-from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance, roll_bane, wound_track
-from tiercel.character.traits.holdings import find_trait
+from tiercel.character.stats.fortune import pay_for_rerolls
 from tiercel.character.traits.modifiers import PassingEffect
-from tiercel.core.chance import Chance, exact_chance
-from tiercel.core.explained import Explained, Part, explain, overridden, part
-from tiercel.core.model import Id, Name, many, shared
-from tiercel.core.names import name_key, nearest
-from tiercel.core.refusal import quoted, refuse
+from tiercel.core.chance import Chance
+from tiercel.core.explained import Explained, part
+from tiercel.core.model import Id, Name, Output, many, shared
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
-from tiercel.rulebook.house_rules.links import split_choice
-from tiercel.rulebook.records.characters import Check, Trait
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -69,7 +61,7 @@ class CheckRequest(Request):
     """A seed, or dice rolled at the table."""
 
 
-class CheckResult(Result):
+class CheckReport(Output):
     """How a roll went."""
 
     skill: str
@@ -94,6 +86,10 @@ class CheckResult(Result):
     """Every die that was rolled."""
 
 
+class CheckResult(CheckReport, Result):
+    """How a roll went."""
+
+
 def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
     """Roll a skill, a general attribute check or a resistance, and give its exact chance.
 
@@ -103,116 +99,30 @@ def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
     cited: set[str] = set()
     who = load_profile(request.character, rules, cited, request.effects)
     vitals = vitals_of(request.state, rules)
-    who = who.under(vitals)
-    rolled, choice = _find_roll(who, request.skill, request.choice)
-    facts = set(who.facts)
-    if request.setting:
-        facts.add(request.setting)
-    if request.stance.frenzy:
-        facts.add("frenzy")
-    if vitals.wounds and wound_track(who, facts).health(vitals.wounds) == "dead":
-        raise refuse("/state/wounds", "cannot_act", "With this many wounds, the character is dead.")
-    hindered = hindrance(who, vitals, facts)
-    situation = list(hindered.target)
-    if request.modifier:
-        situation.append(part("modifier", "Modifier", request.modifier))
-    target = explain(_target_parts(who, rolled, choice, facts, request.attempt, situation), cited)
-    bane = [*hindered.bane, *who.parts("bane", facts)]
-    if who.settings.armored_skill_penalty:
-        bane += armor_penalty(who, rolled.attributes, who.heavy_armor_bane)
-    bane_dice = explain(bane, cited, least=0, most=MOST_BANE_DICE)
-
+    facts = {request.setting or "", "frenzy" if request.stance.frenzy else ""} - {""}
+    modifiers = [part("modifier", "Modifier", request.modifier)] if request.modifier else []
+    plan = plan_check(who, vitals, request.skill, request.choice, facts, modifiers, request.attempt)
     dice = Roller(request.dice, request.decisions.reroll if request.decisions else ())
-    faces = success_faces(target.value)
-    roll = dice.roll_number("check", len(faces))
-    vitals, chaos = roll_bane(who, vitals, bane_dice.value, dice)
+    outcome = roll_check(plan, vitals, dice)
     log = dice.log()
-    vitals = pay_for_rerolls(who, vitals, request.decisions)
+    vitals = pay_for_rerolls(plan.who, outcome.vitals, request.decisions)
+    warnings = check_warnings(plan, "/skill")
+    check = report_check(plan, outcome._replace(vitals=vitals), log)
     return CheckResult(
-        ruleset=rules.ref,
-        rulings=rules.cite(cited),
-        skill=rolled.id,
-        choice=choice,
-        target=target,
-        chance=exact_chance(sum(faces), len(faces)),
-        roll=roll,
-        success=faces[roll - 1],
-        bane_dice=bane_dice,
-        chaos=chaos,
-        state=vitals.to_state(),
-        dice=log,
+        ruleset=rules.ref, rulings=rules.cite(cited), warnings=warnings or None, **vars(check)
     )
 
 
-def _target_parts(
-    who: Profile,
-    rolled: Trait | Check,
-    choice: str | None,
-    facts: Set[str],
-    attempt: int,
-    situation: list[Part],
-) -> list[Part]:
-    if isinstance(rolled, Check):
-        return check_target_parts(who, rolled, choice, facts) + situation
-    if rolled.category == "rolled":
-        return skill_target_parts(who, rolled, choice, facts) + situation
-    if not who.rank(rolled.id, choice):
-        detail = f"{rolled.name} is an advantageous skill, which only those who have it can roll."
-        raise refuse("/skill", "skill_not_held", detail)
-    if attempt > len(ADVANTAGE_TARGETS):
-        detail = f"{rolled.name} is used up after {len(ADVANTAGE_TARGETS)} rolls in one situation."
-        raise refuse("/attempt", "out_of_range", detail)
-    reason = "Nothing modifies an advantageous skill."
-    ignored = [*who.parts("check_target", facts, (rolled.id,)), *situation]
-    return [ADVANTAGE_TARGETS[attempt - 1], *(overridden(each, reason) for each in ignored)]
-
-
-def _find_roll(who: Profile, name: str, choice: str | None) -> tuple[Trait | Check, str | None]:
-    rules = who.rules
-    trait, subject = find_trait(rules, name, choice) or (None, None)
-    base, suffix = split_choice(name)
-    choice = choice or suffix
-    if trait and trait.category in SKILL_CATEGORIES:
-        if choice and not trait.choice:
-            raise refuse("/choice", "invalid_value", f"{trait.name} takes no choice.")
-        return trait, subject or _only_choice(who, trait)
-    if check := rules.checks.get(base):
-        return check, _check_choice(check, choice)
-    if trait:
-        helped = [split_choice(of)[0] for effect in trait.effects for of in effect.of]
-        near = [id_ for id_ in dict.fromkeys(helped) if id_ in rules.checks.by_id]
-        detail = f"{trait.name} is a trait that is not rolled. Name a skill or a check."
-        raise refuse("/skill", "not_a_skill", detail, near)
-    detail = f"There is no skill or check {quoted(base)}."
-    raise refuse("/skill", "unknown_id", detail, nearest(base, rules.derive(_rolls_by_key)))
-
-
-def _rolls_by_key(rules: Ruleset) -> dict[str, str]:
-    traits = rules.traits
-    return rules.checks.ids_by_key | {
-        key: id_
-        for key, id_ in traits.ids_by_key.items()
-        if traits.by_id[id_].category in SKILL_CATEGORIES
-    }
-
-
-def _only_choice(who: Profile, skill: Trait) -> str | None:
-    """Where the request names no subject, the one that the sheet has."""
-    if not skill.choice or who.rank(skill.id):
-        return None
-    held = [choice for id_, choice in who.holdings if id_ == skill.id and choice]
-    if len(held) > 1:
-        detail = f"The character has {skill.name} more than once. Say which is rolled."
-        raise refuse("/choice", "missing_field", detail, held[:20])
-    return held[0] if held else None
-
-
-def _check_choice(check: Check, choice: str | None) -> str | None:
-    if choice is None:
-        return None
-    if (key := name_key(choice)) in check.choices:
-        return key
-    if not check.choices:
-        raise refuse("/choice", "invalid_value", f"{check.name} takes no choice.")
-    detail = f"{check.name} has no choice {quoted(choice)}."
-    raise refuse("/choice", "unknown_id", detail, nearest(choice, check.choices) or check.choices)
+def report_check(plan: CheckPlan, outcome: CheckOutcome, dice: DiceLog) -> CheckReport:
+    return CheckReport(
+        skill=plan.rolled.id,
+        choice=plan.choice,
+        target=plan.target,
+        chance=plan.chance,
+        roll=outcome.roll,
+        success=outcome.success,
+        bane_dice=plan.bane,
+        chaos=outcome.chaos,
+        state=outcome.vitals.to_state(),
+        dice=dice,
+    )

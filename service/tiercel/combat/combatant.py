@@ -15,6 +15,7 @@ from tiercel.core.refusal import quoted, refuse
 from tiercel.rulebook.house_rules.links import UNARMED
 from tiercel.rulebook.records.effects import Stat
 from tiercel.rulebook.records.goods import Item
+from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -28,6 +29,8 @@ class Weapon(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     # What a trait's choice may call it: the kind of weapon, or this very one.
     names: tuple[str, ...] = (UNARMED,)
+    # For a spell or a flask, which attacks in place of what is in hand.
+    card: SpellCard | None = None
 
     @property
     def shoots(self) -> bool:
@@ -55,7 +58,7 @@ class Combatant(NamedTuple):
         facts = set(self.who.facts)
         if self.stance.frenzy:
             facts.add("frenzy")
-        if self.weapon is BARE_HANDS:
+        if self.weapon is BARE_HANDS or (self.weapon.item and self.weapon.item.unarmed):
             facts.add("unarmed")
         return facts
 
@@ -85,6 +88,10 @@ class Combatant(NamedTuple):
         """The longest attack with the weapon in hand, be it a blow, a throw or a shot."""
         item = self.weapon.item
         return item.range.extreme if item and item.range else self.reach
+
+
+def card_as_weapon(card: SpellCard) -> Weapon:
+    return Weapon(card.id, card.name, names=(card.id,), card=card)
 
 
 def load_combatant(
@@ -127,7 +134,7 @@ def check_stance(who: Profile, stance: Stance, pointer: str) -> None:
 def find_weapon(who: Profile, name: str | None, pointer: str) -> Weapon:
     kit, items = who.kit, who.rules.items
     if name is None:
-        for entry in kit.lines:
+        for entry in (*kit.equipped, *kit.lines):
             if entry.figures.is_weapon and not entry.figures.slot and entry.at_hand:
                 return _weapon(who, entry.item, entry, pointer)
         return BARE_HANDS

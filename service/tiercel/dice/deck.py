@@ -64,6 +64,14 @@ class Dealer:
         self.dealt.append(card)
         return card
 
+    def set_aside(self, cards: Sequence[str]) -> None:
+        """Cards that were dealt by hand. One that is not left shows that the table has shuffled."""
+        if any(cards.count(card) > self._left.count(card) for card in cards):
+            self._shuffle(())
+        for card in cards:
+            self._left.remove(card)
+        self.dealt += cards
+
     def _shuffle(self, on_table: Sequence[str]) -> None:
         self.dealt, self._left, self.shuffled = list(on_table), list(self._cards), True
         for card in on_table:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import get_args
 
 from tiercel.core.refusal import refuse
 from tiercel.dice.generator import fresh_seed, next_seed, seeded_face
 from tiercel.dice.protocol import T, numbered
-from tiercel.dice.rolls import DiceLog, DiceSource, Purpose, Reroll, Roll
+from tiercel.dice.rolls import DiceLog, DiceSource, Purpose, Reroll, Roll, UnusedDie
+
+_PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
 
 
 @lru_cache(maxsize=2048)
@@ -24,6 +27,7 @@ class Roller:
         self._asked: dict[str, int] = {}
         self._rerolls = _index_rerolls(rerolls)
         self.rolls: list[Roll] = []
+        self.unused: list[tuple[Purpose, int]] = []
 
     @property
     def seed(self) -> str:
@@ -49,6 +53,11 @@ class Roller:
             self._drop(place)
         return [self.rolls[place].value for place in places if self.rolls[place].kept]
 
+    def roll_twice(self, purpose: Purpose, faces: tuple[T, ...], keeps_higher: bool) -> T:
+        places = sorted(self._throw(purpose, len(faces), 2), key=lambda at: self.rolls[at].value)
+        self._drop(places[not keeps_higher])
+        return faces[self.rolls[places[keeps_higher]].value - 1]
+
     def pick(self, stream: str, options: int) -> int:
         """A seeded index below `options`, for what is chosen by lot and is no die."""
         return seeded_face(self.seed, stream, self._advance(stream), options) - 1
@@ -59,7 +68,23 @@ class Roller:
             detail = f"No {purpose} die number {index} was rolled, so it cannot be rerolled."
             raise refuse(f"/decisions/reroll/{place}", "no_such_roll", detail)
         following = next_seed(self._seed) if self._seed else None
-        return DiceLog(seed=self._seed, next_seed=following, rolls=self.rolls)
+        self.unused += self.clear_table()
+        unused = [UnusedDie(purpose=purpose, value=value) for purpose, value in self.unused]
+        return DiceLog(
+            seed=self._seed, next_seed=following, rolls=self.rolls, unused=unused or None
+        )
+
+    def clear_table(self) -> list[tuple[Purpose, int]]:
+        """Take back the supplied dice that are left. Later dice come from the seed."""
+        if self._table is None:
+            return []
+        left = [
+            (purpose, value)
+            for purpose in _PURPOSES
+            for value in self._supplied(purpose)[self._drawn.get(purpose, 0) :]
+        ]
+        self._table = None
+        return left
 
     def has_supplied(self, purpose: Purpose) -> bool:
         """Whether the next die of this purpose was rolled at the table."""

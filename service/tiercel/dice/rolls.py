@@ -24,7 +24,7 @@ MOST_ROLLS = 1000
 
 
 class TableRolls(Model):
-    """Dice rolled at the table. Each list is used in order, and what is left over is ignored."""
+    """Dice rolled at the table. Each list is used in order, and what is left over is reported."""
 
     attack: list[Face] = many(MOST_ROLLS)
     """The d20 of an attack."""
@@ -92,6 +92,15 @@ class Roll(Output):
     """False for a die that was dropped or rerolled."""
 
 
+class UnusedDie(Output):
+    """A die that was rolled at the table, and that nothing called for."""
+
+    purpose: Purpose
+    """The list that it was sent in."""
+    value: int
+    """The face shown."""
+
+
 class DiceLog(Output):
     """Every die behind a result."""
 
@@ -101,3 +110,5 @@ class DiceLog(Output):
     """A seed for the next request, so that one seed replays a whole session."""
     rolls: list[Roll]
     """The dice, in the order rolled."""
+    unused: list[UnusedDie] | None = None
+    """Dice that were sent and never used."""

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
-from tiercel.character.fighter import FRESH_STATE, MOST_EFFECTS, FighterState, Vitals, vitals_of
+from tiercel.character.fighter import (
+    FRESH_STATE,
+    MOST_EFFECTS,
+    PLAIN_STANCE,
+    FighterState,
+    Stance,
+    Vitals,
+    vitals_of,
+)
 from tiercel.character.profile import Profile, load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.character.stats.fortune import pay_for_rerolls
@@ -13,13 +21,14 @@ from tiercel.character.status import ended_by, one_who_is
 from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained, Part, explain, overridden, part, total
-from tiercel.core.model import ClosedEnum, Output, many, shared
+from tiercel.core.model import ClosedEnum, Id, Output, many, shared
 from tiercel.core.refusal import refuse
 from tiercel.dice.exhaustive import Spread, every_outcome
 from tiercel.dice.protocol import Dice, at_least, numbered
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
-from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.ruleset import Ruleset
 
 Gait = Annotated[Literal["combat", "fast", "run"], ClosedEnum("Gait")]
@@ -29,6 +38,9 @@ _DICE = {"combat": 1, "fast": 2, "run": 3}
 _SIDES = 6
 _MOST_SPARE_DICE = 7
 _STUNNED_TARGET = 11
+_FRENZIED_FLIGHT = ResultWarning(
+    code="frenzied_flight", pointer="/fleeing", detail="A frenzied fighter does not flee."
+)
 
 
 class MoveRequest(Request):
@@ -46,6 +58,10 @@ class MoveRequest(Request):
     """What else is paid for out of the move."""
     effects: list[PassingEffect] = many(MOST_EFFECTS)
     """Modifiers from spells or the GM."""
+    stance: Stance = shared(PLAIN_STANCE)
+    """How the mover fights. Only `frenzy` matters to a move."""
+    mount: Id | None = None
+    """The mount that is ridden, whose speed gives the Pace."""
     decisions: Decisions | None = None
     """Dice to reroll with Fortune."""
     dice: DiceSource | None = None
@@ -104,7 +120,9 @@ def dice_movement(request: MoveRequest, rules: Ruleset) -> MoveResult:
     who = load_profile(request.character, rules, cited, request.effects)
     roller = Roller(request.dice, request.decisions.reroll if request.decisions else ())
     vitals = pay_for_rerolls(who, vitals_of(request.state, rules), request.decisions)
-    plan = plan_move(who, vitals, request.gait, request.fleeing, request.spend)
+    mount = find_mount(rules, request.mount, "/mount") if request.mount else None
+    frenzy = request.stance.frenzy
+    plan = plan_move(who, vitals, request.gait, request.fleeing, request.spend, frenzy, mount)
     move = roll_move(plan, roller)
     lengths = _lengths(plan)
     return MoveResult(
@@ -115,6 +133,7 @@ def dice_movement(request: MoveRequest, rules: Ruleset) -> MoveResult:
             MoveChance(squares=squares, chance=exact_chance(ways, lengths.total))
             for squares, ways in sorted(lengths.ways.items())
         ],
+        warnings=[_FRENZIED_FLIGHT] if frenzy and request.fleeing else None,
         attack_penalty=who.printed["fast-move"].target.amount if request.gait == "fast" else 0,
         can_act=request.gait != "run" and not plan.who.status.down,
         bane_dice=plan.bane,
@@ -131,26 +150,54 @@ def plan_move(
     fleeing: bool = False,
     spend: Sequence[Spending] = (),
     frenzy: bool = False,
+    mount: Item | None = None,
+    costs: Sequence[Part] = (),
 ) -> MovePlan:
     who = who.under(vitals)
     facts = who.facts | {name for name, on in (("fleeing", fleeing), ("frenzy", frenzy)) if on}
-    _check_able(who, vitals, gait, facts)
+    _check_able(who, vitals, gait, facts, mount)
     who.cited.add("move-total")
     hindered = hindrance(who, vitals, facts)
-    parts = [*who.pace_parts(facts), *who.parts("move", facts), *hindered.move]
+    parts = [*who.parts("move", facts), *hindered.move]
     if penalty := who.load.band.move_penalty:
         parts.append(part("load", f"Load: {who.load.band.id}", -penalty, "encumbrance-bands"))
+    parts = _in_the_saddle(who, mount, parts) if mount else who.pace_parts(facts) + parts
+    parts += costs
+    if who.status.prone and "stand" not in spend:
+        who.cited.add("standing")
+        spend = ("stand", *spend)
     for spending in spend:
         cost = who.printed[spending.replace("_", "-")].move
         parts.append(who.unless_waived("draw_cost", cost, facts) if spending == "draw" else cost)
-    spare = min(max(who.total("move_dice", facts), 0), _MOST_SPARE_DICE)
+    spare = 0 if mount else min(max(who.total("move_dice", facts), 0), _MOST_SPARE_DICE)
     bane = [who.printed["run"].bane, *hindered.bane] if gait == "run" else []
     bane_dice = explain(bane, who.cited, least=0, most=MOST_BANE_DICE)
     kept = _DICE[gait]
     return MovePlan(who, vitals, kept + spare, kept, parts, bane_dice, "stand" in spend)
 
 
-def _check_able(who: Profile, vitals: Vitals, gait: Gait, facts: frozenset[str]) -> None:
+def find_mount(rules: Ruleset, name: str, pointer: str) -> Item:
+    item = rules.items.require(name, pointer)
+    if item.kind != "mount" or item.speed_feet is None:
+        mounts = [each.id for each in rules.items if each.kind == "mount" and each.speed_feet]
+        raise refuse(
+            pointer, "invalid_value", f"{item.name} is not a mount with a speed.", mounts[:20]
+        )
+    return item
+
+
+def _in_the_saddle(who: Profile, mount: Item, parts: list[Part]) -> list[Part]:
+    settings, reason = who.settings, "The mount does the walking."
+    pace = (mount.speed_feet or 0) // settings.mount_feet_per_pace - settings.mount_pace_less
+    own = [
+        overridden(each, reason) if each.source in ("wounds", "load") else each for each in parts
+    ]
+    return [part("pace", f"Pace: {mount.name}", pace, "mounted-pace"), *own]
+
+
+def _check_able(
+    who: Profile, vitals: Vitals, gait: Gait, facts: frozenset[str], mount: Item | None
+) -> None:
     if wound_track(who, facts).health(vitals.wounds) == "dead":
         raise refuse("/state/wounds", "cannot_act", "With this many wounds, the mover is dead.")
     if cause := who.status.immobile:
@@ -159,7 +206,7 @@ def _check_able(who: Profile, vitals: Vitals, gait: Gait, facts: frozenset[str])
     if gait != "combat" and (cause := who.status.staggering):
         detail = f"{one_who_is(cause)} character can only try a combat move."
         raise refuse("/gait", "cannot_act", detail)
-    if gait != "combat" and who.load.band.combat_move_only:
+    if gait != "combat" and not mount and who.load.band.combat_move_only:
         raise refuse("/gait", "cannot_act", "With this load, only a combat move is possible.")
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from tiercel.board.battle_map import LightLevel
 from tiercel.core.model import ClosedEnum, Model
 
 MOST_TRADES = 10
@@ -56,6 +57,10 @@ class AttackOptions(Model):
     """Set for every foe but the first, so that Bane dice are rolled once."""
     auto_hit: bool = False
     """Skip the attack and Bane dice, to resolve a stray shot."""
+    light: LightLevel | None = None
+    """How bright it is where the target stands. The attacker's own vision is then applied."""
+    cover: bool | None = None
+    """For a missile, whether it must pass a window or another fighter."""
 
     def circumstances(self) -> "Circumstances":
         return Circumstances(**vars(self))
@@ -83,6 +88,8 @@ class Circumstances(NamedTuple):
     damage_share: int | None = None
     follow_up: bool = False
     auto_hit: bool = False
+    light: LightLevel | None = None
+    cover: bool | None = None
 
     def options(self) -> AttackOptions:
         return AttackOptions(**self._asdict())

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
 from tiercel.character.stats.wounds import WoundTrack
-from tiercel.character.traits.modifiers import record_modifiers
+from tiercel.character.traits.modifiers import record_modifiers, select
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.attack.situation import Mode, Situation, assess
 from tiercel.combat.attack.target import target_and_bane
 from tiercel.combat.combatant import BARE_HANDS, Combatant
 from tiercel.core.explained import Explained, Part, explain, part, scaled, total
 from tiercel.core.refusal import refuse
+from tiercel.rulebook.records.effects import Stat
 from tiercel.rulebook.ruleset import Ruleset
 
 NATURAL_TWENTY = part("natural-twenty", "Natural 20", 1, "natural-twenty")
@@ -29,6 +31,8 @@ class AttackPlan:
     track: WoundTrack
     # The defender's own word on spending Fortune, which overrides their tactics.
     reduce_injury: bool | None = None
+    # How a card with no attack roll lands, in place of the Defense die.
+    lands: Literal["partial", "full"] | None = None
     # What it relies on, where that is kept apart from the result's rulings.
     rulings: frozenset[str] = frozenset()
     # Kept by `with_twenty`, since exact odds ask for it on many branches.
@@ -45,7 +49,10 @@ def plan_attack(
     situation = assess(attacker, defender, options)
     cited = attacker.who.cited
     target, bane = target_and_bane(situation)
-    hit_parts = attacker.parts("hit", situation.attacker_facts)
+    if card := attacker.weapon.card:
+        hit_parts = _card_parts(situation, "hit", card.hit)
+    else:
+        hit_parts = situation.attacker.parts("hit", situation.attacker_facts)
     if options.feint:
         hit_parts.append(part("feint", "Feint", options.feint))
     hit = explain(hit_parts, cited)
@@ -62,6 +69,14 @@ def _protection_at_rank(rules: Ruleset, rank: int) -> list[Part]:
             modifiers = record_modifiers(rules, "traits", trait.id, rank)
             return [modifier.part for modifier in modifiers if modifier.stat == "ally_defense"]
     return []
+
+
+def _card_parts(situation: Situation, stat: Stat, amount: int) -> list[Part]:
+    """A card's own bonus. Skill with weapons adds nothing, but an effect for spells does."""
+    attacker, weapon = situation.attacker, situation.attacker.weapon
+    for_spells = [each for each in attacker.who.modifiers.get(stat, ()) if "spell" in each.when]
+    own = part(weapon.id, weapon.name, amount, "spell-cards")
+    return [own, *select(for_spells, situation.attacker_facts, (), weapon.names)]
 
 
 def _on_defense(fighter: Combatant, mode: Mode) -> int:
@@ -84,6 +99,8 @@ def _defense(situation: Situation, protection: Sequence[Part], hit: int) -> Band
 def _damage(situation: Situation) -> Explained:
     attacker, options, facts = situation.attacker, situation.options, situation.attacker_facts
     settings, cited = attacker.who.settings, attacker.who.cited
+    if card := attacker.weapon.card:
+        return explain(_card_parts(situation, "damage", card.damage or 0), cited)
     if attacker.weapon is BARE_HANDS:
         parts = [part("weapon", "Unarmed", settings.unarmed_damage, "weapon-profiles")]
     else:

@@ -12,7 +12,7 @@ from tiercel.core.model import Output
 from tiercel.dice.rolls import DiceLog
 from tiercel.rulebook.settings.values import Injury
 
-_INJURY_WORDS = ("no harm", "a scratch", "a wound", "a critical injury", "a killing injury")
+INJURY_WORDS = ("no harm", "a scratch", "a wound", "a critical injury", "a killing injury")
 
 
 class Standing(Output):
@@ -100,13 +100,17 @@ def summarize(exchange: Exchange, attacker: Combatant, defender: Combatant) -> s
     blow = exchange.blow
     weapon = attacker.weapon.name.lower() if attacker.weapon.item else attacker.weapon.name
     article = "an" if weapon[0].lower() in "aeiou" else "a"
-    held = weapon if attacker.weapon is BARE_HANDS else f"{article} {weapon}"
+    held = (
+        weapon if attacker.weapon is BARE_HANDS or attacker.weapon.card else f"{article} {weapon}"
+    )
     if blow.outcome in ("partial", "full"):
         verb = "hits" if blow.outcome == "full" else "lands a partial hit on"
-        injury = _INJURY_WORDS[exchange.rolled_level]
-        text = f"{attacker.name} {verb} {defender.name} with {held} for {injury}"
+        injury = INJURY_WORDS[exchange.rolled_level]
+        text = f"{attacker.name} {verb} {defender.name} with {held}"
+        if not (card := attacker.weapon.card) or card.damage is not None:
+            text += f" for {injury}"
         if blow.level != exchange.rolled_level:
-            text += f", which Fortune turns to {_INJURY_WORDS[blow.level]}"
+            text += f", which Fortune turns to {INJURY_WORDS[blow.level]}"
         text += _aftermath(exchange, defender)
     else:
         ending = {

@@ -9,6 +9,7 @@ from tiercel.combat.attack.options import PLAIN_OPTIONS, AttackOptions
 from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.attack.report import AttackReport, report
 from tiercel.combat.combatant import Combatant, load_combatant
+from tiercel.combat.hands import weapon_warnings
 from tiercel.core.model import shared
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceSource
@@ -62,4 +63,7 @@ def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
         plan = replace(plan, reduce_injury=decisions.reduce_injury)
     exchange = roll_exchange(plan, attacker.vitals, defender.vitals, roller)
     attack = report(plan, exchange, attacker, defender, roller.log())
-    return AttackResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(attack))
+    warnings = weapon_warnings(attacker) or None
+    return AttackResult(
+        ruleset=rules.ref, rulings=rules.cite(cited), warnings=warnings, **vars(attack)
+    )

@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from tiercel.board.light import vision_of
 from tiercel.character.status import one_who_is
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.combatant import BARE_HANDS, Combatant
+from tiercel.combat.hands import why_no_off_hand, with_shield_as_held
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.house_rules.links import UNARMED
 
@@ -25,9 +27,12 @@ class Situation(NamedTuple):
 def assess(attacker: Combatant, defender: Combatant, options: Circumstances) -> Situation:
     """The situation, or a Refusal of an attack that cannot be made."""
     _check_fighters(attacker, defender)
-    mode = _mode(attacker, options.distance)
+    attacker, defender = with_shield_as_held(attacker), with_shield_as_held(defender)
+    mode, card = _mode(attacker, options.distance), attacker.weapon.card
     shared: set[str] = {mode}
-    if mode == "missile" and not attacker.weapon.shoots:
+    if card and not card.item_only:
+        shared.add("spell")
+    elif mode == "missile" and not attacker.weapon.shoots:
         shared.add("thrown")
     if options.surprise != "none" or defender.who.status.defenseless:
         shared.add("surprise")
@@ -42,6 +47,8 @@ def assess(attacker: Combatant, defender: Combatant, options: Circumstances) -> 
         ("mounted", options.mounted),
         ("off_hand", options.off_hand),
         ("two_foes", options.targets == _BASE_TARGETS),
+        ("daylight", options.light == "daylight"),
+        ("blind", light_as_seen(attacker, options) == "dark"),
     ):
         if holds:
             attacking.add(fact)
@@ -49,6 +56,13 @@ def assess(attacker: Combatant, defender: Combatant, options: Circumstances) -> 
     return Situation(
         attacker, defender, options, mode, attacking, _facts(defender, attacker) | shared
     )
+
+
+def light_as_seen(attacker: Combatant, options: Circumstances) -> str | None:
+    """How bright the target looks. To the blind it makes no difference."""
+    if options.light not in ("dim", "dark") or attacker.who.status.blind:
+        return None
+    return vision_of(attacker.who).sees(options.light, options.distance)
 
 
 def most_targets(attacker: Combatant, facts: set[str]) -> int:
@@ -67,6 +81,8 @@ def _check_fighters(attacker: Combatant, defender: Combatant) -> None:
 
 def _mode(attacker: Combatant, distance: int) -> Mode:
     weapon = attacker.weapon
+    if weapon.card:
+        return weapon.card.attack or "missile"
     if not weapon.shoots and distance <= attacker.reach:
         if distance > 1:
             attacker.who.cited.add("weapon-profiles")
@@ -83,7 +99,7 @@ def _facts(fighter: Combatant, foe: Combatant) -> set[str]:
         facts.add("unskilled_foe")
     if fighter.weapon.item and fighter.weapon.item.fencing:
         facts.add("fencing_weapon")
-    for entry in fighter.who.kit.lines:
+    for entry in () if why_no_off_hand(fighter) else fighter.who.kit.lines:
         item = entry.item if entry.figures.is_weapon else None
         if item and item.parrying and entry is not fighter.weapon.line:
             in_hand = entry.carry == "equipped" if item.slot else entry.at_hand

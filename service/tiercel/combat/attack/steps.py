@@ -55,7 +55,7 @@ def _swing_faces(target: int) -> tuple[Swing, ...]:
 
 
 def roll_swing(plan: AttackPlan, dice: Dice) -> Swing:
-    if plan.situation.options.auto_hit:
+    if plan.situation.options.auto_hit or plan.lands:
         return "hit"
     swing = dice.roll("attack", _swing_faces(plan.target.value))
     if swing == "twenty":
@@ -85,6 +85,8 @@ def opening_blow(vitals: Vitals, swing: Swing) -> Blow:
 def roll_defense(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
     if blow.outcome == "miss":
         return blow
+    if plan.lands:
+        return Blow(blow.vitals, plan.lands)
     bands = (with_twenty(plan) if blow.twenty else plan).defense
     faces = defense_faces((bands.avoid, bands.armor, bands.partial, bands.full))
     return Blow(blow.vitals, dice.roll("defense", faces), NONE, blow.twenty)
@@ -100,7 +102,8 @@ def _damage_faces(rules: Ruleset, bonus: int, partial: bool) -> tuple[int, ...]:
 
 
 def roll_damage(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
-    if blow.outcome not in ("partial", "full"):
+    card = plan.situation.attacker.weapon.card
+    if blow.outcome not in ("partial", "full") or (card and card.damage is None):
         return Blow(blow.vitals, blow.outcome) if blow.twenty else blow
     who = plan.situation.attacker.who
     who.cited.add("damage-table")

@@ -2,7 +2,7 @@
 
 from tiercel.character.stats.attack_targets import attack_target_parts
 from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance
-from tiercel.combat.attack.situation import Situation
+from tiercel.combat.attack.situation import Situation, light_as_seen
 from tiercel.core.explained import Explained, Part, explain, overridden, part, scaled
 
 # What an attacker pays for a better blow.
@@ -24,14 +24,21 @@ def target_and_bane(situation: Situation) -> tuple[Explained, Explained]:
     _add_handicaps(situation, target, bane)
     _add_choices(situation, target)
     _add_position(situation, target)
+    _add_view(situation, target)
     target += defender.parts("enemy_target", defender_facts)
     if defender.stance.defensive:
-        target.append(who.printed["defensive-target"].target)
+        wary, helpless = who.printed["defensive-target"].target, defender.who.status.defenseless
+        target.append(
+            overridden(wary, f"The target is {helpless.name.lower()}.") if helpless else wary
+        )
     if options.modifier:
         target.append(part("modifier", "GM's modifier", options.modifier))
     if who.settings.natural_twenty_hits:
         _hold_at_twenty(target)
-    if options.follow_up or options.auto_hit:
+    if (card := attacker.weapon.card) and not card.attack:
+        reason = f"{card.name} needs no attack roll."
+        target, bane = ([overridden(each, reason) for each in parts] for parts in (target, bane))
+    elif options.follow_up or options.auto_hit:
         bane = [overridden(each, "Bane is rolled once for the whole attack.") for each in bane]
     return explain(target, who.cited), explain(bane, who.cited, least=0, most=MOST_BANE_DICE)
 
@@ -70,8 +77,9 @@ def _add_handicaps(situation: Situation, target: list[Part], bane: list[Part]) -
     who, options, facts = situation.attacker.who, situation.options, situation.attacker_facts
     settings = who.settings
     if "blind" in facts:
+        label = "Blind" if who.status.blind else "Target in the dark"
         for parts, amount in ((target, settings.blind_penalty), (bane, settings.blind_bane_dice)):
-            parts.append(who.unless_waived("blind", part("blind", "Blind", amount, "blind"), facts))
+            parts.append(who.unless_waived("blind", part("blind", label, amount, "blind"), facts))
     if options.off_hand:
         penalty = part("off-hand", "Off hand", settings.off_hand_penalty, "off-hand")
         target.append(who.unless_waived("off_hand", penalty, facts))
@@ -118,13 +126,32 @@ def _add_position(situation: Situation, target: list[Part]) -> None:
             if helpless
             else surprise
         )
-    if not in_melee:
+    if not in_melee and not situation.attacker.weapon.card:
         target.append(_range(situation))
     if options.into_melee != "none":
         crowd = book[f"into-melee-{options.into_melee}"].target
         target.append(overridden(crowd, "This is no missile attack.") if in_melee else crowd)
     if options.allies:
         target += _team_up(situation)
+
+
+def _add_view(situation: Situation, target: list[Part]) -> None:
+    attacker, options = situation.attacker, situation.options
+    settings = attacker.who.settings
+    if options.cover:
+        cover = part("cover", "Cover", settings.cover_penalty, "cover")
+        in_melee = situation.mode == "melee"
+        target.append(overridden(cover, "This is no missile attack.") if in_melee else cover)
+    seen = light_as_seen(attacker, options)
+    if seen == "dim":
+        target.append(part("light", "Dim light", settings.dim_light_penalty, "dim-light"))
+    elif seen == "dark":
+        attacker.who.cited.add("dim-light")
+    elif seen:
+        is_dim = options.light == "dim"
+        amount = settings.dim_light_penalty if is_dim else settings.blind_penalty
+        label = "Dim light" if is_dim else "Target in the dark"
+        target.append(part("light", label, amount, "dim-light", "The attacker sees well enough."))
 
 
 def _range(situation: Situation) -> Part:

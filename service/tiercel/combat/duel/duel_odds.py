@@ -10,13 +10,15 @@ from tiercel.character.status import ended_by
 from tiercel.combat.attack.options import PLAIN_ATTACK
 from tiercel.combat.attack.situation import assess
 from tiercel.combat.combatant import Combatant, load_combatant
+from tiercel.combat.hands import missiles_for, weapon_warnings
 from tiercel.combat.initiative.draw_initiative import hand_of
 from tiercel.combat.initiative.order_odds import order_odds
+from tiercel.combat.omissions import left_out
 from tiercel.combat.phases import standing
 from tiercel.core.chance import Chance
 from tiercel.core.model import Output
 from tiercel.core.refusal import refuse
-from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.calculation import Request, Result, ResultWarning
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -80,7 +82,15 @@ def duel_odds(request: DuelRequest, rules: Ruleset) -> DuelResult:
     standing_after = [1 - ended for ended in accumulate(map(sum, rounds))]
     undecided = max(standing_after[-1], 0) if rounds else 1
     ended = sum(number * sum(wins) for number, wins in enumerate(rounds, 1))
+    warnings = [warning for each in (a, b) for warning in _warnings(each)]
+    for name, fighter in (("a", request.a), ("b", request.b)):
+        if any(effect.phases for effect in fighter.effects):
+            detail = "A duel does not count effects down, so this one lasts to the end."
+            warnings.append(
+                ResultWarning(code="timed_effect", pointer=f"/{name}/effects", detail=detail)
+            )
     return DuelResult(
+        warnings=warnings or None,
         ruleset=rules.ref,
         rulings=rules.cite(cited),
         a_wins=Chance(value=_rounded(sum(won for won, _ in rounds))),
@@ -92,6 +102,16 @@ def duel_odds(request: DuelRequest, rules: Ruleset) -> DuelResult:
             for n, ((won, lost), on) in enumerate(zip(rounds, standing_after, strict=True), 1)
         ],
     )
+
+
+def _warnings(fighter: Combatant) -> list[ResultWarning]:
+    warnings = weapon_warnings(fighter) + left_out(fighter, spends_fortune=False, casts=False)
+    if not warnings and fighter.weapon.shoots and missiles_for(fighter.who, fighter.weapon):
+        detail = f"A duel does not count the ammunition of {fighter.name}."
+        warnings.append(
+            ResultWarning(code="uncounted_ammunition", pointer=fighter.pointer, detail=detail)
+        )
+    return warnings
 
 
 def _rounded(chance: float) -> float:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiercel.character.fighter import Vitals
-from tiercel.combat.attack.options import PLAIN_ATTACK
+from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
 from tiercel.combat.attack.steps import (
     INJURY_STEPS,
@@ -82,7 +82,9 @@ class Duelist:
 
     def _plan_against(self, guard: Vitals) -> AttackPlan:
         attacker = self._foe.with_vitals(standing(self._foe.vitals, self._rules))
-        return plan_attack(attacker, self.fighter.with_vitals(guard), PLAIN_ATTACK)
+        return plan_attack(
+            attacker, self.fighter.with_vitals(guard), duel_options(attacker, self.fighter)
+        )
 
     def _injury_levels(self, guard: Vitals, swing: Swing) -> dict[int, float]:
         levels: dict[int, float] = {}
@@ -134,6 +136,13 @@ class Duelist:
             (each.id, None) for each in records if each.effects or each.defenseless or each.blinds
         ]
         return Vitals(defense_bonus=body.defense_bonus, conditions=tuple(kept))
+
+
+def duel_options(attacker: Combatant, defender: Combatant) -> Circumstances:
+    """One who shoots at a foe who is striking at them shoots into a melee."""
+    if attacker.weapon.shoots and not defender.weapon.shoots:
+        return Circumstances(into_melee="clear")
+    return PLAIN_ATTACK
 
 
 def _sort_key(body: Vitals, rules: Ruleset) -> tuple[object, ...]:

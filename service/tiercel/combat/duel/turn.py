@@ -15,14 +15,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tiercel.character.fighter import Vitals
-from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.attack.steps import roll_attacker_bane, roll_swing
-from tiercel.combat.duel.duelist import LANDED, Array, Duelist, Run
+from tiercel.combat.duel.duelist import LANDED, Array, Duelist, Run, duel_options
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.dice.exhaustive import every_outcome
-
-_BY_JOKER = (PLAIN_ATTACK, Circumstances(joker=True))
 
 
 class _Attack(NamedTuple):
@@ -51,7 +48,7 @@ class Turn:
     def _attack(self, body: Vitals) -> _Attack:
         actor, foe = self._actor, self._foe
         levels = len(actor.fatigues)
-        blows = np.tile(np.eye(len(foe.bodies)), (len(_BY_JOKER), levels, 1, 1))
+        blows = np.tile(np.eye(len(foe.bodies)), (2, levels, 1, 1))
         tiring = np.zeros((levels, levels))
         guards = [foe.guard_of(each) for each in foe.bodies]
         for guard in dict.fromkeys(guards):
@@ -60,7 +57,8 @@ class Turn:
             changes = {swing: rows * c for swing, c in zip(LANDED, foe.hit_changes, strict=True)}
             for level, fatigue in enumerate(actor.fatigues):
                 attacker = actor.fighter.with_vitals(body._replace(fatigue=fatigue))
-                for joker, options in enumerate(_BY_JOKER):
+                for joker in (0, 1):
+                    options = duel_options(attacker, defender)._replace(joker=bool(joker))
                     plan = plan_attack(attacker, defender, options)
                     for swing, chance in every_outcome(partial(roll_swing, plan)).shares():
                         if swing != "miss":

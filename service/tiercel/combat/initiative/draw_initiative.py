@@ -1,6 +1,6 @@
 """`drawInitiative`: who acts in what order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -128,20 +128,29 @@ def hand_of(who: Profile, surprising: bool | None = None) -> Hand:
     return Hand(cards, min(redraw, _HIGHEST_REDRAW))
 
 
-def deal(hands: dict[str, Hand], dealer: Dealer, roller: Roller) -> list[Dealt]:
-    """Each fighter's cards, in the order of acting."""
+def deal(
+    hands: dict[str, Hand],
+    dealer: Dealer,
+    roller: Roller,
+    by_hand: Mapping[str, Sequence[str]] = {},
+) -> list[Dealt]:
+    """Each fighter's cards, in the order of acting. `by_hand` has those dealt at a real table."""
     table: list[str] = []
+    if by_hand:
+        dealer.set_aside([card for cards in by_hand.values() for card in cards])
+        table += [max(cards, key=STRENGTH.__getitem__) for cards in by_hand.values()]
     ranked = []
     for id_, hand in hands.items():
-        drawn: list[str] = []
-        held: list[str] = []
-        while len(held) < hand.cards:
+        drawn = list(by_hand.get(id_, ()))
+        held = list(drawn)
+        while len(held) < hand.cards and id_ not in by_hand:
             drawn.append(card := dealer.draw(table + held))
             # In a crowd, every high card may already be on the table.
             if rank_of(card) > hand.redraw or len(drawn) > _MOST_DRAWN:
                 held.append(card)
         best = max(held, key=STRENGTH.__getitem__)
-        table.append(best)
+        if id_ not in by_hand:
+            table.append(best)
         lot = max((roller.pick("jokers", 1 << 32) for card in held if card == JOKER), default=0)
         entry = Dealt(id_, best, drawn, best == JOKER)
         ranked.append((STRENGTH[best], lot, entry))

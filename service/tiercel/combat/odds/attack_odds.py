@@ -7,6 +7,7 @@ from tiercel.character.stats.defense_die import Bands
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
 from tiercel.combat.attack.resolve_attack import Matchup
 from tiercel.combat.attack.steps import INJURIES, roll_attacker_bane
+from tiercel.combat.hands import weapon_warnings
 from tiercel.combat.odds.advice import Advice, advise
 from tiercel.combat.odds.every_blow import every_blow
 from tiercel.core.chance import Chance, exact_chance
@@ -99,7 +100,9 @@ def attack_odds(request: OddsRequest, rules: Ruleset) -> OddsResult:
     plan = plan_attack(attacker, defender, request.options.circumstances())
     chances = tally(plan)
     advice = advise(attacker, defender, request.options.circumstances()) if request.advise else None
+    warnings = weapon_warnings(attacker) or None
     return OddsResult(
+        warnings=warnings,
         ruleset=rules.ref,
         rulings=rules.cite(cited),
         target=plan.target,

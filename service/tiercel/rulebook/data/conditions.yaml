@@ -28,4 +28,6 @@
   origin: derived
   description: Cannot see, and so attacks at a heavy penalty.
   blinds: true
+  effects:
+    - {changes: check_target, times: blindPenalty, of: ["notice:sight"], ruling: lost-sight}
   rulings: [blind]

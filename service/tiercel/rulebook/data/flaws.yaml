@@ -12,5 +12,5 @@
 - {id: phobia, name: Phobia, aliases: [Phobia (common)], severity: minor}
 - {id: loss-of-limb, name: Loss of limb, severity: major}
 - {id: loss-of-hearing, name: Loss of hearing, aliases: [Loss of hearing or sight], severity: major}
-- {id: loss-of-sight, name: Loss of sight, severity: major}
+- {id: loss-of-sight, name: Loss of sight, severity: major, conditions: [blind], rulings: [lost-sight]}
 - {id: elderly, name: Elderly, severity: major}

@@ -101,7 +101,8 @@
   description: >-
     A Fortune Point rerolls a die of one's own, other than the d20 of an attack or a check, or takes
     an injury down a level. A limit of one point for each injury is assumed. The attacker owns the
-    Bane, Damage and stray dice, and the defender the rest.
+    Bane, Damage and stray dice, and the defender the rest. Movement dice and the Bane dice of a
+    run or a check can be rerolled like any others.
 
 - id: range-penalties
   name: Range
@@ -201,7 +202,8 @@
   topic: combat
   description: >-
     A protector of either rank gives the ward a point of Defense. Intercepting, and the bonus of 2
-    against a foe who ignores the protector, both belong to rank II.
+    against a foe who ignores the protector, both belong to rank II. Protection ends when the
+    protector flees, moves fast or runs, and on a map it reaches only an adjacent ward.
 
 - id: unarmed
   name: Unarmed fighting
@@ -210,7 +212,7 @@
   description: >-
     Brawler and Wrestler give one point of unarmed Damage between them, and Martial Arts Master
     another. Their edge over the unskilled holds when both sides are unarmed and the foe has none of
-    the three traits.
+    the three traits. That these traits work with knuckle dusters too is assumed.
 
 - id: frenzy
   name: Frenzy
@@ -224,10 +226,11 @@
   name: Charging
   origin: assumed
   topic: combat
-  settings: [chargePenalty]
+  settings: [chargePenalty, chargeSquares]
   description: >-
     A fast move straight at a foe that ends in a melee attack is a charge, and does not take the
-    fast move's penalty of 8.
+    fast move's penalty of 8. On a map, it must cover 3 squares or more and gain on the foe with
+    every one.
 
 - id: helpless
   name: Stunned, helpless and prone
@@ -237,4 +240,57 @@
   description: >-
     The book gives no cause for these states, so the GM imposes them. Neither the stunned nor the
     helpless can attack. A helpless target is attacked as if surprised and standing still, and
-    cannot avoid. Being prone changes no roll.
+    cannot avoid, raise a shield or fight defensively. Asking such a one for a feat of strength or
+    agility draws a warning. Being prone changes no roll.
+
+- id: hands
+  name: Two-handed weapons
+  origin: derived
+  topic: combat
+  description: >-
+    Great weapons, polearms, bows and crossbows leave no hand for a shield, a parrying blade or a
+    light. Where no weapon is named, an equipped one is preferred to the first on the list.
+
+- id: lost-sight
+  name: Loss of sight
+  origin: derived
+  topic: combat
+  description: >-
+    A character with this flaw is always blind. The blind also take their penalty on noticing
+    things by eye.
+
+- id: standing
+  name: Standing up
+  origin: derived
+  topic: combat
+  description: >-
+    Nobody moves while prone, so any move by a prone character begins with the 2 for getting up.
+
+- id: dim-light
+  name: Attacks in poor light
+  origin: assumed
+  topic: combat
+  settings: [dimLightPenalty]
+  description: >-
+    What counts is the light on the target, as the attacker sees it. Dim light makes the attack 2
+    harder, and darkness is the same as being blind.
+
+- id: cover
+  name: Cover
+  origin: assumed
+  topic: combat
+  settings: [coverPenalty]
+  description: >-
+    A missile is 2 harder through a window, or past a fighter who stands in the line of fire. A
+    target with an able enemy next to it is in a melee. Such a shot counts as clear, or as
+    obstructed if a fighter is in the line, who then gives no cover besides. A stray goes to one of
+    the target's neighbors, drawn by lot.
+
+- id: mounted-pace
+  name: A rider's Pace
+  origin: assumed
+  topic: combat
+  settings: [mountFeetPerPace, mountPaceLess]
+  description: >-
+    Divide the mount's speed in feet by 12, drop the fraction and take off 3. That gives 7 for a
+    riding horse and 3 for a pony. The rider's wounds, load and fleetness of foot do not count.

@@ -7,16 +7,17 @@
     Every round is dealt from a standard deck with two Jokers. High cards act first, aces highest,
     and ties go to spades, then hearts, diamonds and clubs. The cards are shuffled after any round
     with a Joker, and when none are left. Quick draws again on 2 to 5. In a partial surprise, the
-    extra card goes to those who spring it.
+    extra card goes to those who spring it. A group shares one card, drawn with its best hand.
 
 - id: casting
   name: Casting
   origin: derived
   topic: combat
   description: >-
-    Spells up to Tier 1 take a phase, and greater ones the whole round. Their effects are on cards
-    that the book does not include, so the GM applies them, and the traits that work on spells
-    change no number here.
+    Spells up to Tier 1 take a phase, and greater ones the whole round. The sheet decides a spell's
+    level. That a two-phase spell is lost if its caster falls or loses a phase meanwhile is assumed.
+    In a strict encounter, a foe may interrupt a spell aimed at them as they would a blow. A spell
+    without a card is announced, and the GM applies it.
 
 - id: round-order
   name: Order of a round
@@ -33,7 +34,7 @@
   description: >-
     Duelists stand next to each other and make a plain attack in every phase that they have. Nobody
     interrupts or takes an attack of opportunity, each round is dealt from a fresh deck, and a Joker
-    acts first. A natural 20 meant for Defense goes to Hit. The first death ends the fight.
+    acts first. Shooting at a foe who fights hand to hand is a clear shot into melee. A natural 20 meant for Defense goes to Hit. The first death ends the fight.
 
 - id: interrupts
   name: Interrupts and readying
@@ -43,14 +44,15 @@
     A weapon with reach, or one that shoots, counts as readied while it is in hand, unless its
     wielder is surprised. A phase taken by interrupting cannot itself be interrupted. A fighter who
     readies gives up their place, may step in with both phases before anyone else's phase, and loses
-    them if the round ends first. A fighter can delay once a round.
+    them if the round ends first. A fighter can delay once a round, and those who wait for the same
+    fighter go in the order that they began to wait.
 
 - id: provocation
   name: What provokes
   origin: assumed
   topic: combat
   description: >-
-    An encounter has no map. Two fighters are in melee once one has struck at the other, until
+    Without a map, two fighters are in melee once one has struck at the other, until
     either flees, moves fast or runs, and a client may name other foes instead. Those foes are
     provoked by such a move, by an attack on someone outside that melee, by drawing, by standing up
     and by any spell but a war spell. An unarmed attack provokes an armed target, and an attack on a
@@ -61,6 +63,149 @@
   origin: assumed
   topic: combat
   description: >-
-    Conditions count down on the fighter's own phases. One idle phase pays off a phase lost to
+    Conditions and timed effects count down on the fighter's own phases. One idle phase pays off a phase lost to
     injury and a phase of Stun or helplessness together. A frenzy, once begun, lasts for the rest of
     the fight unless the GM ends it. A fight that nobody has won after 200 rounds is stopped.
+
+- id: surprise
+  name: Surprise in an encounter
+  origin: derived
+  topic: combat
+  description: >-
+    Through the first round, an ambusher's attack surprises any foe who is no ambusher and is still
+    to act. The degree is partial unless either of them entered with a higher one. Such a foe can
+    neither interrupt the ambusher nor seize an opening before the blow.
+
+- id: known-circumstances
+  name: What an encounter knows
+  origin: derived
+  topic: combat
+  description: >-
+    Team-up, shots into melee, surprise and the saddle are worked out for every attack, unless the
+    action sets that option itself. A map adds light, cover and charges, and always has the last
+    word on distance. Without one, a shot at anybody who is in a melee counts as clear.
+
+- id: table-dice
+  name: Dice rolled at the table
+  origin: assumed
+  topic: combat
+  description: >-
+    An action holds on to the dice that came with it through every pause, until it is over. Dice
+    that come with the answer to a pause are used before those. Any that nothing called for are
+    reported.
+
+- id: drawing
+  name: Paying for a draw
+  origin: derived
+  topic: combat
+  description: >-
+    Drawing costs 2 squares of a move. If the phase's move is over, they come out of what it left,
+    or else out of the next one. Without a map, a move is taken to leave nothing.
+
+- id: ammunition
+  name: Ammunition
+  origin: derived
+  topic: combat
+  settings: [ammunitionFoundPercent]
+  description: >-
+    Each shot from a weapon in the inventory takes one piece, and a thrown weapon leaves its owner
+    empty-handed. A weapon that is merely named is never counted. It is assumed that every thrown
+    weapon is picked up afterwards, and half of the ammunition, rounded down, except by those who
+    fled.
+
+- id: spell-uses
+  name: Uses of a spell
+  origin: derived
+  topic: combat
+  description: >-
+    Each entry for a spell is good for one casting until its owner has rested.
+
+- id: casting-in-armor
+  name: Casting in armor
+  origin: derived
+  topic: combat
+  description: >-
+    Body armor stops all casting. Light Armored Casting allows it with an ultralight load or an
+    armor value up to 2, and Heavy allows it always. A creature's hide is no hindrance.
+
+- id: spell-cards
+  name: How a card resolves
+  origin: assumed
+  topic: combat
+  description: >-
+    A card's attack is rolled like a weapon's, with Master of Arms or Marksman and with no penalty
+    for range, but takes its Hit and Damage from the card. A card with neither an attack nor a
+    resistance always lands. After a fast move its attack is 8 harder, and resisting it is 8
+    easier. An area is all that its center can see within the radius. A card cast again renews its
+    effects, and does not add to them.
+
+- id: war-caster
+  name: War spells and War Caster
+  origin: derived
+  topic: combat
+  description: >-
+    The card says whether a spell is a war spell. Any other provokes, and it is against those
+    attacks that War Caster defends.
+
+- id: arcane-mastery
+  name: Arcane Mastery
+  origin: assumed
+  topic: combat
+  settings: [arcaneMasteryTrades]
+  description: >-
+    A spent spell can be cast again by giving up an unspent one of at least its level. The book's
+    d3 and d6 are taken at their averages, rounded up: two such trades between rests, or four.
+
+- id: channeling
+  name: Channeling
+  origin: assumed
+  topic: combat
+  description: >-
+    A channeled card rolls its attack and Damage dice twice and keeps the higher, makes its targets
+    keep the lower of two resistance rolls, and heals one point more. Between rests, rank I
+    channels one spell and rank II three.
+
+- id: checks-in-a-fight
+  name: Checks in a fight
+  origin: assumed
+  topic: combat
+  description: >-
+    A check on a fighter's own turn takes the phase, unless the GM calls it free. A Joker and a fast
+    move bear on it as they do on an attack.
+
+- id: threat
+  name: Threat on a map
+  origin: assumed
+  topic: combat
+  description: >-
+    A fighter threatens all whom they could hit in melee, unless they are out of action or hold a
+    weapon that shoots. Stepping out of a foe's threat provokes that foe first. Drawing, standing up
+    and casting provoke all who threaten, and so does attacking a target who is none of them. Allies
+    who threaten a target count toward teaming up.
+
+- id: doors
+  name: Doors in a fight
+  origin: assumed
+  topic: combat
+  description: >-
+    A door is worked from next to it, and paid for out of the phase's move. One can be worked before
+    the move is rolled.
+
+- id: carried-light
+  name: Carried lights
+  origin: assumed
+  topic: combat
+  description: >-
+    A light takes a free hand, and taking one out costs as much as a draw. It burns for the time
+    that the book gives, and goes on burning where its bearer falls. A torch or candle that was lit
+    is used up by the fight. A lamp uses a flask of oil only if it burns dry.
+
+- id: flight
+  name: Getting away
+  origin: assumed
+  topic: combat
+  settings: [flightRounds]
+  description: >-
+    On a map, a fleeing fighter gets away by reaching its edge with a square left over. In a strict
+    encounter without one, it takes two full rounds of fleeing with nobody in melee. A side has lost
+    when none of it is left on the field. Scurry's d6 is rolled at the first fleeing move of a fight.

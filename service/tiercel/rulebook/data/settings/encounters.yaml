@@ -1,1 +1,9 @@
 sunlightPenalty: 2
+dimLightPenalty: 2
+coverPenalty: 2
+chargeSquares: 3
+mountFeetPerPace: 12
+mountPaceLess: 3
+flightRounds: 2
+ammunitionFoundPercent: 50
+arcaneMasteryTrades: [2, 4]

@@ -47,6 +47,7 @@
   effects:
     - {changes: pace, when: [fleeing]}
     - {changes: move_dice, when: [fleeing]}
+    - {changes: flight_die, by: 6, ruling: flight}
 
 - id: surgery
   name: Surgery
@@ -74,15 +75,16 @@
   category: spell
   description: Swaps a d3 of spells (rank II, a d6) for further uses of a known spell of no higher Tier.
   tiers: [1, 3]
-  narrative: true
-  rulings: [casting]
+  effects:
+    - {changes: spell_trades, times: arcaneMasteryTrades, ruling: arcane-mastery}
 
 - id: armored-casting
   name: Armored Casting
   category: spell
   description: Armor stops fewer spells. Rank I (Light) covers an ultralight load or armor value 2, and rank II (Heavy) any armor.
   tiers: [1, 1]
-  narrative: true
+  effects:
+    - {changes: casting_armor, by: [1, 2], ruling: casting-in-armor}
   rulings: [armored-casting]
 
 - id: channeling
@@ -90,8 +92,8 @@
   category: spell
   description: Strengthens one spell (rank II, three), as a rule by rolling twice and keeping the better.
   tiers: [2, 3]
-  narrative: true
-  rulings: [casting]
+  effects:
+    - {changes: channeled_spells, by: [1, 3], ruling: channeling}
 
 - id: ritual
   name: Ritual
@@ -105,6 +107,7 @@
   category: spell
   description: Keeps up a guard while casting, so the attacks that it provokes land less often.
   tiers: [2, 4]
+  rulings: [war-caster]
   effects:
     - {changes: defense, by: [1, 2], when: [provoked_by_casting], ruling: opportunity-attacks}
     - {changes: enemy_target, by: [2, 4], when: [provoked_by_casting]}

@@ -1,0 +1,161 @@
+"""A d20 for a skill, an attribute or a resistance: what it must reach, and how it falls."""
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from tiercel.character.fighter import Vitals
+from tiercel.character.profile import Profile
+from tiercel.character.stats.attack_targets import success_faces
+from tiercel.character.stats.skill_targets import (
+    ADVANTAGE_TARGETS,
+    SKILL_CATEGORIES,
+    armor_penalty,
+    check_target_parts,
+    skill_target_parts,
+)
+from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance, roll_bane, wound_track
+from tiercel.character.traits.holdings import find_trait
+from tiercel.core.chance import Chance, exact_chance
+from tiercel.core.explained import Explained, Part, explain, overridden
+from tiercel.core.names import name_key, nearest
+from tiercel.core.refusal import quoted, refuse
+from tiercel.dice.protocol import Dice, numbered
+from tiercel.rulebook.calculation import ResultWarning
+from tiercel.rulebook.house_rules.links import split_choice
+from tiercel.rulebook.records.characters import Check, Trait
+from tiercel.rulebook.ruleset import Ruleset
+
+
+class CheckPlan(NamedTuple):
+    who: Profile
+    rolled: Trait | Check
+    choice: str | None
+    target: Explained
+    bane: Explained
+
+    @property
+    def chance(self) -> Chance:
+        faces = success_faces(self.target.value)
+        return exact_chance(sum(faces), len(faces))
+
+
+class CheckOutcome(NamedTuple):
+    roll: int
+    success: bool
+    chaos: bool
+    vitals: Vitals
+
+
+def plan_check(
+    who: Profile,
+    vitals: Vitals,
+    skill: str,
+    choice: str | None = None,
+    facts: Set[str] = frozenset(),
+    modifiers: Sequence[Part] = (),
+    attempt: int = 1,
+) -> CheckPlan:
+    who = who.under(vitals)
+    rolled, choice = _find_roll(who, skill, choice)
+    facts = who.facts | facts
+    if vitals.wounds and wound_track(who, facts).health(vitals.wounds) == "dead":
+        raise refuse("/state/wounds", "cannot_act", "With this many wounds, the character is dead.")
+    hindered = hindrance(who, vitals, facts)
+    parts = _target_parts(who, rolled, choice, facts, attempt, [*hindered.target, *modifiers])
+    bane = [*hindered.bane, *who.parts("bane", facts)]
+    if who.settings.armored_skill_penalty:
+        bane += armor_penalty(who, rolled.attributes, who.heavy_armor_bane)
+    bane_dice = explain(bane, who.cited, least=0, most=MOST_BANE_DICE)
+    return CheckPlan(who, rolled, choice, explain(parts, who.cited), bane_dice)
+
+
+def roll_check(plan: CheckPlan, vitals: Vitals, dice: Dice) -> CheckOutcome:
+    faces = success_faces(plan.target.value)
+    roll = dice.roll("check", numbered(len(faces)))
+    vitals, chaos = roll_bane(plan.who, vitals, plan.bane.value, dice)
+    return CheckOutcome(roll, faces[roll - 1], chaos, vitals)
+
+
+def check_warnings(plan: CheckPlan, pointer: str) -> list[ResultWarning]:
+    cause = plan.who.status.defenseless
+    if cause is None or {"strength", "agility"}.isdisjoint(plan.rolled.attributes):
+        return []
+    plan.who.cited.add("helpless")
+    detail = (
+        f"{plan.rolled.name} needs strength or agility, and the character is {cause.name.lower()}."
+    )
+    return [ResultWarning(code="helpless", pointer=pointer, detail=detail)]
+
+
+def _target_parts(
+    who: Profile,
+    rolled: Trait | Check,
+    choice: str | None,
+    facts: Set[str],
+    attempt: int,
+    situation: list[Part],
+) -> list[Part]:
+    if isinstance(rolled, Check):
+        return check_target_parts(who, rolled, choice, facts) + situation
+    if rolled.category == "rolled":
+        return skill_target_parts(who, rolled, choice, facts) + situation
+    if not who.rank(rolled.id, choice):
+        detail = f"{rolled.name} is an advantageous skill, which only those who have it can roll."
+        raise refuse("/skill", "skill_not_held", detail)
+    if attempt > len(ADVANTAGE_TARGETS):
+        detail = f"{rolled.name} is used up after {len(ADVANTAGE_TARGETS)} rolls in one situation."
+        raise refuse("/attempt", "out_of_range", detail)
+    reason = "Nothing modifies an advantageous skill."
+    ignored = [*who.parts("check_target", facts, (rolled.id,)), *situation]
+    return [ADVANTAGE_TARGETS[attempt - 1], *(overridden(each, reason) for each in ignored)]
+
+
+def _find_roll(who: Profile, name: str, choice: str | None) -> tuple[Trait | Check, str | None]:
+    rules = who.rules
+    trait, subject = find_trait(rules, name, choice) or (None, None)
+    base, suffix = split_choice(name)
+    choice = choice or suffix
+    if trait and trait.category in SKILL_CATEGORIES:
+        if choice and not trait.choice:
+            raise refuse("/choice", "invalid_value", f"{trait.name} takes no choice.")
+        return trait, subject or _only_choice(who, trait)
+    if check := rules.checks.get(base):
+        return check, _check_choice(check, choice)
+    if trait:
+        helped = [split_choice(of)[0] for effect in trait.effects for of in effect.of]
+        near = [id_ for id_ in dict.fromkeys(helped) if id_ in rules.checks.by_id]
+        detail = f"{trait.name} is a trait that is not rolled. Name a skill or a check."
+        raise refuse("/skill", "not_a_skill", detail, near)
+    detail = f"There is no skill or check {quoted(base)}."
+    raise refuse("/skill", "unknown_id", detail, nearest(base, rules.derive(_rolls_by_key)))
+
+
+def _rolls_by_key(rules: Ruleset) -> dict[str, str]:
+    traits = rules.traits
+    return rules.checks.ids_by_key | {
+        key: id_
+        for key, id_ in traits.ids_by_key.items()
+        if traits.by_id[id_].category in SKILL_CATEGORIES
+    }
+
+
+def _only_choice(who: Profile, skill: Trait) -> str | None:
+    """Where the request names no subject, the one that the sheet has."""
+    if not skill.choice or who.rank(skill.id):
+        return None
+    held = [choice for id_, choice in who.holdings if id_ == skill.id and choice]
+    if len(held) > 1:
+        detail = f"The character has {skill.name} more than once. Say which is rolled."
+        raise refuse("/choice", "missing_field", detail, held[:20])
+    return held[0] if held else None
+
+
+def _check_choice(check: Check, choice: str | None) -> str | None:
+    if choice is None:
+        return None
+    if (key := name_key(choice)) in check.choices:
+        return key
+    if not check.choices:
+        raise refuse("/choice", "invalid_value", f"{check.name} takes no choice.")
+    detail = f"{check.name} has no choice {quoted(choice)}."
+    raise refuse("/choice", "unknown_id", detail, nearest(choice, check.choices) or check.choices)

@@ -1,0 +1,87 @@
+"""What a fighter has in hand, and whether it can be used."""
+
+from typing import NamedTuple
+
+from tiercel.character.kit.lines import KitLine
+from tiercel.character.profile import Profile
+from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon
+from tiercel.core.explained import overridden
+from tiercel.rulebook.calculation import ResultWarning
+
+
+class Lapse(NamedTuple):
+    """A breach of the rules that only a strict encounter refuses."""
+
+    code: str
+    detail: str
+
+
+def with_shield_as_held(fighter: Combatant) -> Combatant:
+    """The fighter, with the effects of a shield that cannot be used shown as overridden."""
+    who, shield = fighter.who, fighter.who.kit.worn.get("shield")
+    if shield is None or (reason := why_no_off_hand(fighter)) is None:
+        return fighter
+    who.cited.add("helpless" if who.status.defenseless else "hands")
+    lowered = who.with_modifiers(())
+    for modifiers in lowered.modifiers.values():
+        modifiers[:] = [
+            each._replace(part=overridden(each.part, reason), group=None)
+            if each.part.source == shield.figures.id
+            else each
+            for each in modifiers
+        ]
+    return fighter._replace(who=lowered)
+
+
+def why_no_off_hand(fighter: Combatant) -> str | None:
+    """Why neither a shield nor a parrying weapon is of any use."""
+    if cause := fighter.who.status.defenseless:
+        return f"The bearer is {cause.name.lower()}."
+    weapon = fighter.weapon
+    return f"{weapon.name} takes both hands." if weapon.item and weapon.item.two_handed else None
+
+
+def has_free_hand(who: Profile, weapon: Weapon) -> bool:
+    if weapon.item and weapon.item.two_handed:
+        return False
+    shield = who.kit.worn.get("shield")
+    is_empty = weapon is BARE_HANDS or bool(weapon.line and weapon.line.natural)
+    return is_empty or shield is None or shield is weapon.line
+
+
+def missiles_for(who: Profile, weapon: Weapon) -> list[KitLine] | None:
+    """The lines that a shot or a throw draws on, or None for a weapon that is not counted."""
+    item, line = weapon.item, weapon.line
+    if not (item and item.range and line) or line.natural or (item.missile and not item.ammunition):
+        return None
+    wanted = item.ammunition if item.missile else item.id
+    lines = [each for each in who.kit.lines if each.figures.id == wanted and each.at_hand]
+    return sorted(lines, key=lambda each: each is not line)
+
+
+def out_of_reach(weapon: Weapon) -> Lapse | None:
+    line = weapon.line
+    if line is None or line.at_hand:
+        return None
+    if line.carry == "stowed":
+        return Lapse("stowed_weapon", f"{weapon.name} is stowed, and not at hand.")
+    return Lapse("none_left", f"There is no {weapon.name.lower()} left.")
+
+
+def no_ammunition(weapon: Weapon) -> Lapse:
+    if weapon.shoots:
+        return Lapse(
+            "no_ammunition", f"There is no ammunition at hand for the {weapon.name.lower()}."
+        )
+    return Lapse("none_left", f"There is no {weapon.name.lower()} left.")
+
+
+def weapon_warnings(fighter: Combatant) -> list[ResultWarning]:
+    """For the calculations that take a sheet as it stands."""
+    weapon = fighter.weapon
+    lapse = out_of_reach(weapon)
+    if lapse is None and weapon.shoots and missiles_for(fighter.who, weapon) == []:
+        fighter.who.cited.add("ammunition")
+        lapse = no_ammunition(weapon)
+    pointer = f"{fighter.pointer}/weapon"
+    return [ResultWarning(code=lapse.code, pointer=pointer, detail=lapse.detail)] if lapse else []
