@@ -6,6 +6,8 @@
 import random
 import sys
 
+from tiercel.encounter.narration import Narrator
+
 from tests.encounter.support import through_json
 from tests.support import LIBRARY, RULES, ask, sheet
 from tiercel.core.model import to_data
@@ -17,8 +19,7 @@ from tiercel.encounter.actions.decision import decision_of
 from tiercel.encounter.actions.offers import offers
 from tiercel.encounter.entering import enter
 from tiercel.encounter.fight import Fight
-from tiercel.encounter.models import Action
-from tiercel.encounter.narration import Narrator
+from tiercel.encounter.models.actions import Action
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.space.guessed import GuessedSpace
 from tiercel.encounter.start_and_advance import StartRequest, advance_encounter, start_encounter

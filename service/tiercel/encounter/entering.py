@@ -1,29 +1,121 @@
 """Turning entrants into participants."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from tiercel.character.fighter import vitals_of
 from tiercel.character.profile import Profile
 from tiercel.combat.combatant import check_stance
-from tiercel.encounter.models import Entrant
-from tiercel.encounter.roster import Roster
-from tiercel.encounter.state import FightState, Participant
+from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
+from tiercel.core.refusal import quoted, refuse
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.models.entrants import Entrant
+from tiercel.encounter.state import Participant
+from tiercel.encounter.supplies import find_light, light_up
+from tiercel.movement.dice_move import find_mount
+from tiercel.rulebook.calculation import ResultWarning
+
+_LONGEST_STEM = 97
 
 
-def participant_of(entrant: Entrant, who: Profile, roster: Roster, pointer: str) -> Participant:
-    vitals = vitals_of(entrant.state, roster.rules, f"{pointer}/state")
+class Newcomer(NamedTuple):
+    fighter: Participant
+    who: Profile
+    entrant: Entrant
+    pointer: str
+
+
+class Entry(NamedTuple):
+    """Fighters who have been checked, and can come in."""
+
+    newcomers: list[Newcomer]
+    warnings: list[ResultWarning]
+    rulings: frozenset[str]
+
+    def admit(self, fight: Fight) -> None:
+        for fighter, who, _, _ in self.newcomers:
+            fighter.sheet = fight.roster.enrol(who)
+            fight.refresh(fighter)
+            fight.everyone[fighter.id] = fighter
+        fight.cited |= self.rulings
+        fight.warnings += self.warnings
+        fight.take_stock()
+        fight.give_names()
+
+
+def check_entry(fight: Fight, entrants: Sequence[tuple[Entrant, str]]) -> Entry:
+    """Each entrant comes with its pointer."""
+    newcomers: list[Newcomer] = []
+    warnings: list[ResultWarning] = []
+    present = dict(fight.everyone)
+    with fight.roster.considering():
+        for entrant, pointer in entrants:
+            who = fight.roster.read(entrant.character, pointer)
+            first = _participant(fight, entrant, who, pointer, warnings)
+            for id_ in _ids(entrant):
+                if id_ in present:
+                    detail = f"Two fighters have the id {quoted(id_)}."
+                    raise refuse(f"{pointer}/id", "duplicate", detail)
+                if len(present) >= MOST_FIGHTERS:
+                    detail = f"A fight holds at most {MOST_FIGHTERS} fighters."
+                    raise refuse(f"{pointer}/count", "too_long", detail)
+                present[id_] = fighter = first.copy()
+                fighter.id = fighter.name = id_
+                newcomers.append(Newcomer(fighter, who, entrant, pointer))
+        for newcomer in newcomers:
+            _relate(newcomer, present)
+        _spring_ambushes([each.fighter for each in newcomers], list(present.values()))
+        warnings += fight.space.find_room([(each.fighter, each.pointer) for each in newcomers])
+        return Entry(newcomers, warnings, frozenset(fight.cited))
+
+
+def _ids(entrant: Entrant) -> list[str]:
+    if (entrant.count or 1) == 1:
+        return [entrant.id]
+    return [f"{entrant.id[:_LONGEST_STEM]}-{n + 1}" for n in range(entrant.count or 1)]
+
+
+def _participant(
+    fight: Fight, entrant: Entrant, who: Profile, pointer: str, warnings: list[ResultWarning]
+) -> Participant:
+    vitals = vitals_of(entrant.state, fight.rules, f"{pointer}/state")
     given = entrant.weapon, entrant.stance, entrant.tactics, tuple(entrant.effects), vitals
-    loadout = roster.loadout(who, *given, pointer)
+    loadout = fight.roster.loadout(who, *given, pointer)
     check_stance(loadout.who, entrant.stance, f"{pointer}/stance")
-    health = loadout.track.health(vitals.wounds)
-    return Participant(
-        entrant.id, entrant.side, 0, *given, loadout, health, surprising=entrant.surprising
-    )
+    fighter = Participant(entrant.id, entrant.side, 0, *given, loadout)
+    fighter.health = loadout.track.health(vitals.wounds)
+    fighter.surprising, fighter.surprise = entrant.surprising, entrant.surprise or "none"
+    fighter.group = entrant.group
+    if entrant.position:
+        fighter.position = entrant.position.x, entrant.position.y
+    if entrant.mount:
+        fighter.mount = find_mount(fight.rules, entrant.mount, f"{pointer}/mount").id
+    at = f"{pointer}/light"
+    if entrant.light and (lapse := light_up(fighter, find_light(who, entrant.light, at))):
+        if fight.state.strict:
+            raise refuse(at, "illegal_action", lapse.detail)
+        warnings.append(ResultWarning(code=lapse.code, pointer=at, detail=lapse.detail))
+    return fighter
 
 
-def admit(state: FightState, roster: Roster, fighter: Participant, who: Profile) -> None:
-    fighter.sheet = roster.enrol(who)
-    state.participants[fighter.id] = fighter
+def _relate(newcomer: Newcomer, present: dict[str, Participant]) -> None:
+    fighter, _, entrant, pointer = newcomer
+    if entrant.protect is None:
+        return
+    ward, at = present.get(entrant.protect), f"{pointer}/protect"
+    if not fighter.loadout.protection:
+        raise refuse(at, "missing_trait", "The fighter has no trait that protects others.")
+    if ward is None or ward.side != fighter.side or ward is fighter:
+        allies = [id_ for id_, p in present.items() if p.side == fighter.side and p is not fighter]
+        raise refuse(
+            at, "unknown_id", f"The fighter has no ally {quoted(entrant.protect)}.", allies
+        )
+    fighter.ward = ward.id
 
 
-def enter(state: FightState, roster: Roster, entrant: Entrant, pointer: str) -> None:
-    who = roster.profile(roster.enrol(roster.read(entrant.character, pointer)))
-    admit(state, roster, participant_of(entrant, who, roster, pointer), who)
+def _spring_ambushes(newcomers: list[Participant], everyone: list[Participant]) -> None:
+    """A degree of surprise on someone whom no foe ambushes can only mean that they do."""
+    ambushing = {each.side for each in everyone if each.surprising}
+    for fighter in newcomers:
+        if fighter.surprise != "none" and not ambushing - {fighter.side}:
+            fighter.surprising = True

@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from tiercel.character.fighter import Stance
+from tiercel.board.cells import Cell
+from tiercel.character.fighter import Stance, Vitals
+from tiercel.character.stats.checks import CheckOutcome, CheckPlan
 from tiercel.combat.attack.exchange import Exchange
 from tiercel.combat.attack.plan import AttackPlan
-from tiercel.combat.combatant import Combatant, Weapon
+from tiercel.combat.combatant import Weapon
 from tiercel.combat.initiative.draw_initiative import Dealt
-from tiercel.dice.rolls import Roll
-from tiercel.encounter.models import Spell
-from tiercel.encounter.state import Participant
+from tiercel.dice.rolls import Reroll, Roll
+from tiercel.encounter.loadout import Loadout
+from tiercel.encounter.models.actions import Spell
+from tiercel.encounter.state import Participant, Task
 from tiercel.movement.dice_move import Gait, Move
 from tiercel.rulebook.records.combat import FighterCondition
+from tiercel.rulebook.records.goods import Item
+from tiercel.rulebook.records.spells import SpellCard
 
 
 class RoundBegan(NamedTuple):
@@ -26,23 +31,90 @@ class Attacked(NamedTuple):
     plan: AttackPlan
     exchange: Exchange
     # The two as they were before the blow.
-    attacker: Combatant
-    defender: Combatant
+    loadouts: tuple[Loadout, Loadout]
+    vitals: tuple[Vitals, Vitals]
     rolls: Sequence[Roll]
+    rerolls: Sequence[Reroll]
 
 
 class Moved(NamedTuple):
+    """A roll for a move, a stretch of it on a map, or both."""
+
     fighter: Participant
     gait: Gait
-    move: Move
+    fleeing: bool = False
+    move: Move | None = None
     stood: bool = False
     staggered: bool = False
+    fatigue: int = 0
+    rolls: Sequence[Roll] = ()
+    rerolls: Sequence[Reroll] = ()
+    path: Sequence[Cell] | None = None
+
+
+class Checked(NamedTuple):
+    fighter: Participant
+    target: Participant | None
+    plan: CheckPlan
+    outcome: CheckOutcome
+    fatigue: int
+    rolls: Sequence[Roll]
+    rerolls: Sequence[Reroll]
+    # For a resistance, what was resisted.
+    against: str | None = None
 
 
 class CastSpell(NamedTuple):
+    """A spell was cast, or an item with a card thrown."""
+
     fighter: Participant
     target: Participant | None
-    spell: Spell
+    task: Task
+    card: SpellCard | None
+    touched: Sequence[Participant]
+    penalty: int
+
+
+class Healed(NamedTuple):
+    fighter: Participant
+    points: int
+    card: SpellCard
+
+
+class EffectChanged(NamedTuple):
+    fighter: Participant
+    label: str
+    began: bool
+    phases: int | None = None
+
+
+class Intercepted(NamedTuple):
+    fighter: Participant
+    target: Participant
+    arrived: bool
+    rolls: Sequence[Roll]
+    path: Sequence[Cell] | None
+
+
+class DoorMoved(NamedTuple):
+    fighter: Participant | None
+    door: str
+    open: bool
+
+
+class LightChanged(NamedTuple):
+    fighter: Participant
+    item: Item
+    change: Literal["lit", "put_out", "burnt_out"]
+
+
+class Placed(NamedTuple):
+    fighter: Participant
+    cell: Cell
+
+
+class MapSet(NamedTuple):
+    pass
 
 
 class Readied(NamedTuple):
@@ -81,7 +153,7 @@ class ConditionEnded(NamedTuple):
 
 class Cancelled(NamedTuple):
     fighter: Participant
-    action: Literal["attack", "move", "cast"]
+    action: Literal["attack", "move", "cast", "check"]
 
 
 class StateSet(NamedTuple):
@@ -102,8 +174,9 @@ DeedKind = Literal[
     "stepped_in",
     "interrupted",
     "seized_opening",
-    "intercepted",
-    "came_too_late",
+    "fled",
+    "declined",
+    "spent_fortune",
     "protected",
     "joined",
     "left",
@@ -133,4 +206,28 @@ Fact = (
     | StateSet
     | Ended
     | Deed
+    | Checked
+    | Healed
+    | EffectChanged
+    | Intercepted
+    | DoorMoved
+    | LightChanged
+    | Placed
+    | MapSet
 )
+
+
+class Witness(NamedTuple):
+    """What one side could see at the moment of a fact."""
+
+    fighters: frozenset[str]
+    # Of the fact's path or door.
+    cells: Sequence[Cell] = ()
+    door: bool = False
+
+
+class Logged(NamedTuple):
+    fact: Fact
+    reason: str | None
+    # By side, for those whose players are sent a view.
+    witnesses: dict[str, Witness] | None

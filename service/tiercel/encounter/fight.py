@@ -1,22 +1,26 @@
 """A fight during one step: its state, with the rules, the space and the dice that it runs on."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tiercel.character.fighter import Vitals
-from tiercel.combat.attack.options import Circumstances
+from tiercel.combat.attack.options import Circumstances, Surprise
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.core.explained import Part
 from tiercel.core.names import nearest
 from tiercel.core.refusal import quoted, refuse
 from tiercel.dice.roller import Roller
-from tiercel.encounter.facts import Deed, Fact
+from tiercel.encounter.facts import Deed, Fact, Logged
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.state import FightState, Participant, Task
+from tiercel.rulebook.calculation import ResultWarning
+from tiercel.rulebook.records.spells import SpellCard
 
 if TYPE_CHECKING:
     from tiercel.encounter.space.interface import Space
+
+_DEGREES = ("none", "partial", "moving", "unmoving")
 
 
 class Fight:
@@ -30,7 +34,13 @@ class Fight:
         self.dice = dice
         self.everyone = state.participants
         self.agenda = state.agenda
-        self.facts: list[Fact] = []
+        self.log: list[Logged] = []
+        self.warnings: list[ResultWarning] = []
+        # The sides whose players are sent a view of this step.
+        self.watchers: Sequence[str] = ()
+        # Whose turn or opportunity the step's own dice came with, and whether they answer a pause.
+        self.dice_owner: str | None = None
+        self.answers_pause = False
         # Set by a `roll` action: the dice that were asked for may come from the seed.
         self.may_use_seed = False
         # Those who are still in the fight, and their sides.
@@ -40,8 +50,12 @@ class Fight:
         self.space = space(self)
 
     def take_stock(self) -> None:
-        """Call when anyone has joined, left or died."""
-        self.active = {id_: each for id_, each in self.everyone.items() if each.health != "dead"}
+        """Call when anyone has joined, left, fled or died."""
+        self.active = {
+            id_: each
+            for id_, each in self.everyone.items()
+            if each.health != "dead" and not each.fled
+        }
         self.sides = {each.side for each in self.active.values()}
 
     def give_names(self) -> None:
@@ -75,18 +89,35 @@ class Fight:
 
     def protectors(self, ward: Participant) -> list[Participant]:
         id_ = ward.id
-        return [each for each in self.active.values() if each.ward == id_ and each.loadout.is_able]
+        guards = [each for each in self.active.values() if each.ward == id_]
+        return guards and [g for g in guards if g.loadout.is_able and self.space.covers(g, ward)]
+
+    def surprise(self, attacker: Participant, target: Participant) -> Surprise:
+        if not attacker.surprising or self.state.round > 1 or target.surprising or target.acted:
+            return "none"
+        return max("partial", attacker.surprise, target.surprise, key=_DEGREES.index)
 
     def has_joker(self, fighter: Participant) -> bool:
         return any(dealt.joker and dealt.id == fighter.id for dealt in self.state.order)
 
     def plan(
-        self, attacker: Participant, target: Participant, options: Circumstances
+        self,
+        attacker: Participant,
+        target: Participant,
+        given: Circumstances,
+        card: SpellCard | None = None,
     ) -> AttackPlan:
+        """An attack with all that the fight knows of it, or a Refusal of one that is impossible."""
+        if not given.auto_hit:
+            if attacker.surprising and given.surprise == "none":
+                given = given._replace(surprise=self.surprise(attacker, target))
+            if attacker.mount and not card:
+                given = given._replace(mounted=True)
+            given = self.space.circumstances(attacker, target, given, card)
         protection: tuple[Part, ...] = ()
         for protector in self.protectors(target):
             protection = max(protection, protector.loadout.protection, key=_sum_of)
-        return self.roster.plan(attacker, target, options, protection)
+        return self.roster.plan(attacker, target, given, protection, card)
 
     def refresh(self, fighter: Participant, pointer: str = "") -> None:
         """Bring what is derived up to date. It changes nothing else, so it may be given a copy."""
@@ -117,12 +148,23 @@ class Fight:
             self.tell(Deed("died", fighter))
             self.take_stock()
 
+    def get_away(self, fighter: Participant) -> None:
+        self.cited.add("flight")
+        self.tell(Deed("fled", fighter))
+        fighter.fled, fighter.position, fighter.ward = True, None, None
+        self.take_stock()
+
     def finish(self, *next_tasks: Task) -> None:
         """Replace the current task with what follows from it."""
         self.agenda[:1] = next_tasks
 
-    def tell(self, fact: Fact) -> None:
-        self.facts.append(fact)
+    def tell(self, fact: Fact, reason: str | None = None) -> None:
+        sides = self.watchers
+        witnesses = {side: self.space.witness(side, fact) for side in sides} if sides else None
+        self.log.append(Logged(fact, reason, witnesses))
+
+    def warn(self, code: str, pointer: str | None, detail: str) -> None:
+        self.warnings.append(ResultWarning(code=code, pointer=pointer, detail=detail))
 
 
 def _sum_of(parts: tuple[Part, ...]) -> int:

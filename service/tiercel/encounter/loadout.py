@@ -1,10 +1,14 @@
 """A sheet with its effects, conditions, weapon and stance, and what follows from those."""
 
+from collections.abc import Hashable
 from functools import cached_property
 
+from tiercel.board.light import Vision, vision_of
 from tiercel.character.fighter import Stance, Tactics, Vitals
+from tiercel.character.kit.lines import KitLine
 from tiercel.character.profile import Profile
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon, can_frenzy
+from tiercel.combat.hands import missiles_for
 from tiercel.core.explained import Part
 from tiercel.rulebook.records.effects import Stat
 
@@ -22,6 +26,11 @@ class Loadout:
         self.shoots = weapon.shoots
         self.is_armed = weapon is not BARE_HANDS
         self.is_able = not who.status.down
+        self.size = who.size
+        self.threatens = self.is_able and not self.shoots
+        self.missiles: list[KitLine] | None = missiles_for(who, weapon)
+        # What is added to the movement dice, by the state that it was worked out for.
+        self.move_bonuses: dict[Hashable, int] = {}
         self.guards = "ally_defense" in who.modifiers
 
     def combatant(self, name: str, vitals: Vitals) -> Combatant:
@@ -51,3 +60,7 @@ class Loadout:
     @cached_property
     def can_frenzy(self) -> bool:
         return can_frenzy(self.who)
+
+    @cached_property
+    def vision(self) -> Vision:
+        return vision_of(self.who)

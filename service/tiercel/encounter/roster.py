@@ -9,10 +9,11 @@ from tiercel.character.sheet import Sheet
 from tiercel.character.traits.modifiers import PassingEffect, passing_modifiers
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
-from tiercel.combat.combatant import find_weapon
+from tiercel.combat.combatant import card_as_weapon, find_weapon
 from tiercel.core.explained import Part
 from tiercel.encounter.loadout import Loadout
 from tiercel.encounter.state import Participant
+from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
 _MOST_KEPT = 4000
@@ -40,6 +41,11 @@ class Roster:
             self._profiles.append(who)
         return self.sheets.index(who.sheet)
 
+    def take_over(self, profiles: Sequence[Profile]) -> None:
+        """Begin with sheets that were read for an earlier step."""
+        self._profiles = [who.fresh(self.cited) for who in profiles]
+        self.sheets = [who.sheet for who in profiles]
+
     def profile(self, sheet: int) -> Profile:
         return self._profiles[sheet]
 
@@ -60,7 +66,7 @@ class Roster:
             *vars(stance).values(),
             *vars(tactics).values(),
             *[id_ for id_, _ in vitals.conditions],
-            *[(e.label, e.changes, e.by[0], *e.when, None, *e.of) for e in effects],
+            *[(e.label, e.changes, e.by[0], e.group, *e.when, None, *e.of) for e in effects],
         )
         if (loadout := self._loadouts.get(key)) is None:
             if len(self._loadouts) >= _MOST_KEPT:
@@ -79,6 +85,7 @@ class Roster:
         defender: Participant,
         options: Circumstances,
         protection: tuple[Part, ...] = (),
+        card: SpellCard | None = None,
     ) -> AttackPlan:
         """The plan holds its own rulings, which count only once the attack is made."""
         key = (
@@ -89,12 +96,16 @@ class Roster:
             defender.vitals.defense_bonus,
             options,
             protection,
+            card and card.id,
         )
         if (plan := self._plans.get(key)) is None:
             if len(self._plans) >= _MOST_KEPT:
                 self._plans.clear()
+            striker = attacker.combatant()
+            if card:
+                striker = striker._replace(weapon=card_as_weapon(card))
             with self.considering():
-                plan = plan_attack(attacker.combatant(), defender.combatant(), options, protection)
+                plan = plan_attack(striker, defender.combatant(), options, protection)
                 plan.rulings = frozenset(self.cited)
             self._plans[key] = plan
         return plan

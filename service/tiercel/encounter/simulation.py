@@ -15,12 +15,10 @@ from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.encounter.actions.checking import take
 from tiercel.encounter.actions.offers import offers
-from tiercel.encounter.entering import enter
 from tiercel.encounter.fight import Fight
-from tiercel.encounter.models import Entrant
-from tiercel.encounter.roster import Roster
+from tiercel.encounter.models.entrants import Entrant
 from tiercel.encounter.space.guessed import GuessedSpace
-from tiercel.encounter.state import FightState
+from tiercel.encounter.start_and_advance import open_fight
 from tiercel.encounter.tasks.agenda import play_on
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
@@ -117,9 +115,10 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
     """Play a fight many times, with everyone taking the first action that an encounter offers."""
     if request.dice and request.dice.rolls:
         raise refuse("/dice/rolls", "invalid_value", "A simulation takes a seed, not table rolls.")
-    roster, roller, trials = Roster(rules), Roller(request.dice), request.trials
-    start = FightState()
-    entrants = _enter(request.sides, start, roster)
+    roller, trials = Roller(request.dice), request.trials
+    listed = _enter(request.sides)
+    opening = open_fight(listed, rules, None, None, roller)
+    start, roster, entrants = opening.state, opening.roster, [each for each, _ in listed]
     decisions_left = _SPARE_DECISIONS
     wins: Counter[str | None] = Counter()
     survivals: Counter[str] = Counter()
@@ -159,7 +158,7 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
     )
 
 
-def _enter(sides: list[Side], state: FightState, roster: Roster) -> list[Entrant]:
+def _enter(sides: list[Side]) -> list[tuple[Entrant, str]]:
     if sum(len(side.fighters) for side in sides) > MOST_FIGHTERS:
         raise refuse("/sides", "too_long", f"A fight holds at most {MOST_FIGHTERS} fighters.")
     entrants = []
@@ -169,15 +168,14 @@ def _enter(sides: list[Side], state: FightState, roster: Roster) -> list[Entrant
         for index, fighter in enumerate(side.fighters):
             pointer = f"/sides/{place}/fighters/{index}"
             id_ = fighter.id or f"{side.name[:90]}-{index + 1}"
-            if id_ in state.participants:
+            if False:
                 raise refuse(
                     f"{pointer}/id", "duplicate", f"Two fighters have the id {quoted(id_)}."
                 )
             fields = dict(fighter) | {"id": id_, "side": side.name}
             if fighter.tactics.fortune == "ask":
                 fields["tactics"] = fighter.tactics.model_copy(update={"fortune": "never"})
-            entrants.append(Entrant.model_validate(fields))
-            enter(state, roster, entrants[-1], pointer)
+            entrants.append((Entrant.model_validate(fields), pointer))
     return entrants
 
 

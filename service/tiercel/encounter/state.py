@@ -4,19 +4,23 @@ from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from tiercel.board.cells import Cell
 from tiercel.character.fighter import Health, Stance, Tactics, Vitals
 from tiercel.character.traits.modifiers import PassingEffect
-from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
+from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances, Surprise
 from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.attack.steps import Blow
 from tiercel.combat.combatant import Combatant
 from tiercel.combat.initiative.draw_initiative import Dealt
 from tiercel.combat.phases import PHASES_PER_ROUND
-from tiercel.dice.rolls import Reroll, Roll
+from tiercel.dice.rolls import Purpose, Reroll, Roll
 from tiercel.encounter.loadout import Loadout
-from tiercel.encounter.models import PendingKind, RollRequest, Spell
+from tiercel.encounter.models.actions import RollRequest, Spell
+from tiercel.encounter.models.views import PendingKind
 from tiercel.movement.dice_move import Gait, Spending
 
 MOST_ROUNDS = 200
+MOST_DRAWS_OWED = 4
 
 TaskKind = Literal[
     "phase",
@@ -31,8 +35,15 @@ TaskKind = Literal[
     "move",
     "cast",
     "condition",
+    "sustain",
+    "resist",
+    "take_effect",
+    "check",
+    "walk",
 ]
-FortuneQuestion = Literal["bane", "damage", "injury", "wounds"]
+FortuneQuestion = Literal["bane", "damage", "injury", "wounds", "move"]
+# A die that was rolled at the table.
+SentDie = tuple[Purpose, int]
 
 
 @dataclass(slots=True, eq=False)
@@ -54,6 +65,23 @@ class Participant:
     name: str = ""
 
     surprising: bool = False
+    surprise: Surprise = "none"
+    group: str | None = None
+    position: Cell | None = None
+    fled: bool = False
+    mount: str | None = None
+    # The item that is carried lit, and the rounds that it has burnt.
+    light: str | None = None
+    burnt: int = 0
+    # How much of each line of the kit is gone, as (index, count).
+    used: tuple[tuple[int, int], ...] = ()
+    # The name of the weapon that was last thrown, while the hand is still empty.
+    thrown: str | None = None
+    # Draws that the next move pays for.
+    draws_owed: int = 0
+    # Phases of unhindered flight in a row, and the last round of a Scurry.
+    fleeing_phases: int = 0
+    scurries_until: int | None = None
     # The foe last attacked in melee, and not left since.
     engaged: str | None = None
     ward: str | None = None
@@ -73,12 +101,26 @@ class Participant:
     opportunities: int = 0
     intercepted: bool = False
 
+    # Of the current phase: what its move left and paid for, and the cells of a fast one.
+    squares_left: int = 0
+    draws_paid: int = 0
+    owes_door: bool = False
+    flees: bool = False
+    trail: tuple[Cell, ...] = ()
+
     def begin_round(self, is_active: bool) -> None:
         self.phases_left = PHASES_PER_ROUND if is_active else 0
         self.phases_taken = self.opportunities = 0
         self.acted = self.attacked = self.aimed = False
         self.delayed = self.holding = self.intercepted = False
-        self.moved = self.watching = None
+        self.watching = None
+        if self.moved or self.owes_door:
+            self.forget_move()
+
+    def forget_move(self) -> None:
+        self.moved, self.trail = None, ()
+        self.squares_left = self.draws_paid = 0
+        self.owes_door = self.flees = False
 
     def combatant(self, vitals: Vitals | None = None) -> Combatant:
         return self.loadout.combatant(self.name, vitals or self.vitals)
@@ -112,6 +154,28 @@ class Task:
     rerolls: tuple[Reroll, ...] = ()
     reduce_injury: bool | None = None
     declined: tuple[FortuneQuestion, ...] = ()
+    # For a cast: further targets, the card, and what else came with it.
+    targets: tuple[str, ...] = ()
+    card: str | None = None
+    item: str | None = None
+    traded: str | None = None
+    channel: bool = False
+    # Whether the target resisted, and takes only a partial hit.
+    resisted: bool = False
+    skill: str | None = None
+    choice: str | None = None
+    # The center of an area. For a walk, the last cell that the mover had to themselves.
+    to: Cell | None = None
+    # The cells still to enter. A walk without them asks for a destination.
+    path: tuple[Cell, ...] | None = None
+    open_doors: bool = False
+    diagonals: int = 0
+    # Whether the next step has had its attacks of opportunity.
+    provoked: bool = False
+    # Dice that came with the action, and that it has not used yet.
+    sent: tuple[SentDie, ...] = ()
+    # Why the service chose this.
+    reason: str | None = None
     # The plan that the attack was checked with, if nothing can have happened since. Never stored.
     plan: AttackPlan | None = None
 
@@ -126,12 +190,22 @@ class Question(NamedTuple):
     rerolls: tuple[Reroll, ...] = ()
     # Whether spending Fortune is the sensible default.
     urgent: bool = False
+    # What a Fortune question is about. Neither is stored, since the task makes them again.
+    fallen: tuple[Roll, ...] = ()
+    blow: tuple[AttackPlan, Blow] | None = None
 
 
 @dataclass(slots=True, eq=False)
 class FightState:
     participants: dict[str, Participant] = field(default_factory=dict)
+    # Those whom the GM took out, who are still settled up afterwards.
+    removed: tuple[Participant, ...] = ()
     ask_for_rolls: bool = False
+    strict: bool = False
+    auto: tuple[str, ...] = ()
+    open_doors: frozenset[str] = frozenset()
+    # Cards from a real table, for the next deal.
+    cards: tuple[tuple[str, tuple[str, ...]], ...] = ()
     round: int = 0
     # The cards dealt since the last shuffle.
     dealt: tuple[str, ...] = ()

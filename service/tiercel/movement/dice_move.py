@@ -35,7 +35,7 @@ Gait = Annotated[Literal["combat", "fast", "run"], ClosedEnum("Gait")]
 Spending = Literal["stand", "draw", "ready_spell"]
 
 _DICE = {"combat": 1, "fast": 2, "run": 3}
-_SIDES = 6
+MOVE_DIE = 6
 _MOST_SPARE_DICE = 7
 _STUNNED_TARGET = 11
 _FRENZIED_FLIGHT = ResultWarning(
@@ -219,7 +219,7 @@ def roll_move(plan: MovePlan, roller: Roller) -> Move:
     if not _gets_going(plan, roller):
         unmoved = [overridden(each, "The stunned mover failed the roll.") for each in plan.parts]
         return Move(explain(unmoved, cited), plan.vitals, False)
-    faces = roller.roll_best("move", _SIDES, plan.rolled, plan.kept)
+    faces = roller.roll_best("move", MOVE_DIE, plan.rolled, plan.kept)
     parts = [part("die", "Movement die", face) for face in faces] + plan.parts
     vitals, chaos = roll_bane(plan.who, plan.vitals, plan.bane.value, roller)
     return Move(
@@ -232,7 +232,7 @@ def roll_move(plan: MovePlan, roller: Roller) -> Move:
 @cache
 def _best_of(rolled: int, kept: int) -> Spread[int]:
     return every_outcome(
-        lambda d: sum(sorted(d.roll_pool("move", numbered(_SIDES), rolled))[-kept:])
+        lambda d: sum(sorted(d.roll_pool("move", numbered(MOVE_DIE), rolled))[-kept:])
     )
 
 

@@ -19,6 +19,12 @@ _ANSWERS = {
     "roll": ("roll",),
     "wait": ("pass",),
 }
+# The Fortune questions of an attacker, a defender and a mover.
+_OWN_QUESTIONS: tuple[tuple[FortuneQuestion, ...], ...] = (
+    ("bane", "damage"),
+    ("injury", "wounds"),
+    ("move",),
+)
 
 
 class GoOn(NamedTuple):
@@ -28,17 +34,28 @@ class GoOn(NamedTuple):
         fight.may_use_seed = self.on_seeded_dice
 
 
-class Decline:
+class Decline(NamedTuple):
+    fighter: Participant
+    reason: str | None
+
     def apply(self, fight: Fight) -> None:
+        if self.reason:
+            fight.tell(Deed("declined", self.fighter), self.reason)
         fight.finish()
 
 
 class FortuneChoice(NamedTuple):
+    fighter: Participant
+    reason: str | None
     lowers_injury: bool = False
     rerolls: tuple[Reroll, ...] = ()
     declines: tuple[FortuneQuestion, ...] = ()
 
     def apply(self, fight: Fight) -> None:
+        if self.reason:
+            fight.tell(
+                Deed("declined" if self.declines else "spent_fortune", self.fighter), self.reason
+            )
         task = fight.agenda[0]
         task.reduce_injury = self.lowers_injury or task.reduce_injury
         task.rerolls += self.rerolls
@@ -49,10 +66,11 @@ class Opportunity(NamedTuple):
     fighter: Participant
     target: Participant
     options: Circumstances
+    reason: str | None
 
     def apply(self, fight: Fight) -> None:
         self.fighter.opportunities += 1
-        fight.tell(Deed("seized_opening", self.fighter, self.target))
+        fight.tell(Deed("seized_opening", self.fighter, self.target), self.reason)
         fight.finish(Task("attack", self.fighter.id, self.target.id, self.options))
 
 
@@ -60,21 +78,23 @@ class Interception(NamedTuple):
     guard: Participant
     ward: Participant
     distance: int
+    reason: str | None
 
     def apply(self, fight: Fight) -> None:
         self.guard.intercepted = True
         gap = Circumstances(self.distance)
-        fight.finish(Task("intercept_move", self.guard.id, self.ward.id, gap))
+        fight.finish(Task("intercept_move", self.guard.id, self.ward.id, gap, reason=self.reason))
 
 
 class Interruption(NamedTuple):
     fighter: Participant
     target: Participant
+    reason: str | None
 
     def apply(self, fight: Fight) -> None:
         fighter, task = self.fighter, fight.agenda[0]
         fight.cited.add("interrupts")
-        fight.tell(Deed("interrupted", fighter, self.target))
+        fight.tell(Deed("interrupted", fighter, self.target), self.reason)
         if not task.early and not fighter.holding:
             fighter.phases_left = 1
         fighter.holding = False
@@ -132,35 +152,40 @@ def check_answer(fight: Fight, question: Question, decision: Decision) -> Intent
     if kind in ("roll", "wait"):
         return GoOn(kind == "roll")
     if kind == "fortune":
-        return _check_fortune(fight.agenda[0], question, decision)
+        return _check_fortune(fight, question, decision)
     return _check_reaction(fight, fight.agenda[0], kind, decision)
 
 
-def _check_fortune(task: Task, question: Question, decision: Decision) -> FortuneChoice:
+def _check_fortune(fight: Fight, question: Question, decision: Decision) -> FortuneChoice:
+    task, about = fight.agenda[0], question.about or "bane"
+    choice = FortuneChoice(fight.everyone[question.fighter], decision.reason)
     if decision.type == "pass":
-        return FortuneChoice(declines=(question.about or "bane",))
+        own = next(questions for questions in _OWN_QUESTIONS if about in questions)
+        return choice._replace(declines=own if decision.decline_all else (about,))
     if decision.type == "spend_fortune":
         if question.about != "injury":
             raise illegal("type", "There is no injury to lower now.")
-        return FortuneChoice(lowers_injury=True)
+        return choice._replace(lowers_injury=True)
     die = decision.reroll or next(iter(question.rerolls), None)
     if die is None or die not in question.rerolls or die in task.rerolls:
         raise illegal("reroll", "That die cannot be rerolled now.")
-    return FortuneChoice(rerolls=(die,))
+    return choice._replace(rerolls=(die,))
 
 
 def _check_reaction(fight: Fight, task: Task, kind: str, decision: Decision) -> Intent:
     fighter, target = fight.everyone[task.fighter], fight.active.get(task.target or "")
     if decision.type == "pass" or target is None:
-        return Decline()
+        return Decline(fighter, decision.reason)
     if decision.target and decision.target != target.id:
         raise illegal("target", f"This is a reaction to {target.name}.")
     if kind == "intercept":
-        return Interception(fighter, target, (decision.options or PLAIN_ATTACK).distance)
+        return Interception(
+            fighter, target, (decision.options or PLAIN_ATTACK).distance, decision.reason
+        )
     if kind == "interrupt":
-        return Interruption(fighter, target)
+        return Interruption(fighter, target, decision.reason)
     joker = fight.has_joker(fighter)
     options = options_for(decision, opportunity=task.options.opportunity, joker=joker)
     if checked_plan(fight, fighter, target, options).situation.mode != "melee":
         raise illegal("options/distance", "An attack of opportunity is made in melee.")
-    return Opportunity(fighter, target, options)
+    return Opportunity(fighter, target, options, decision.reason)

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.hands import Lapse
 from tiercel.core.model import wire_name
 from tiercel.core.refusal import Refusal
 from tiercel.encounter.actions.decision import Decision, illegal
@@ -12,11 +13,11 @@ from tiercel.encounter.actions.provocation import (
     counterstrokes,
     first_strike,
     openings,
-    provoked,
     sentinels,
 )
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
+from tiercel.encounter.supplies import weapon_lapse
 
 _SET_BY_ENCOUNTER = (
     "aim",
@@ -32,52 +33,75 @@ _SET_BY_ENCOUNTER = (
 
 class Attack(NamedTuple):
     targets: list[Participant]
+    # What was given for each blow. What the fight knows is worked out again when it falls.
+    options: list[Circumstances]
     plans: list[AttackPlan]
     is_interruptible: bool
 
     def carry_out(self, fight: Fight, actor: Participant, decision: Decision) -> list[Task]:
         """Before the blows come readied weapons, Sentinels and attacks of opportunity."""
-        targets, situation = self.targets, self.plans[0].situation
-        actor.attacked, actor.aimed = True, False
-        tasks = []
-        for target in targets:
+        targets, tasks = self.targets, []
+        actor.attacked = True
+        actor.aimed = actor.flees = False
+        for target, plan in zip(targets, self.plans, strict=True):
+            situation = plan.situation
             if self.is_interruptible:
                 tasks += first_strike(actor, target, situation.options)
             tasks += sentinels(fight, actor, target, situation.mode == "melee")
-        if decision.provokes is None:
-            tasks += openings(actor, fight.space.ignored(actor, targets), "ignoring")
-        else:
-            tasks += provoked(fight, actor, decision, "ignoring")
+        if ignored := fight.space.ignored(actor, targets, decision.provokes):
+            tasks += openings(actor, ignored, "ignoring")
         if not actor.loadout.is_armed:
             tasks += openings(actor, targets, "unarmed")
-        for target, plan in zip(targets, self.plans, strict=True):
+        for target, options, plan in zip(targets, self.options, self.plans, strict=True):
             fight.cited |= plan.rulings
-            tasks.append(Task("attack", actor.id, target.id, plan.situation.options))
+            if plan.situation.options != options:
+                fight.cited.add("known-circumstances")
+            tasks.append(Task("attack", actor.id, target.id, options, plan=None if tasks else plan))
         tasks.append(Task("end_phase", actor.id))
         return tasks + counterstrokes(actor, targets) if self.is_interruptible else tasks
 
+    def surprised(self) -> set[str]:
+        pairs = zip(self.targets, self.plans, strict=True)
+        return {each.id for each, plan in pairs if plan.situation.options.surprise != "none"}
+
 
 def check_attack(proposal: Proposal) -> Attack:
-    fight, phase, decision, actor = proposal
+    fight, phase, decision, actor, _ = proposal
     targets = _targets(fight, actor, decision)
     known: dict[str, Any] = {
         "aim": actor.aimed,
         "joker": fight.has_joker(actor),
         "targets": len(targets),
     }
-    if actor.moved == "fast" and (decision.options or PLAIN_ATTACK).move == "combat":
+    said = (decision.options or PLAIN_ATTACK).move
+    if actor.moved == "fast" and said == "combat":
         known["move"] = "fast"
+    elif said == "charge":
+        _check_charge(proposal, targets[0])
     shares = decision.damage_shares
     if shares is not None and len(shares) != len(targets):
         raise illegal("damageShares", "Give one share for each target.")
-    plans = []
+    given, plans = [], []
     for place, target in enumerate(targets):
         share = None if shares is None else shares[place]
-        options = options_for(decision, **known, follow_up=place > 0, damage_share=share)
-        plans.append(checked_plan(fight, actor, target, options))
+        given.append(options_for(decision, **known, follow_up=place > 0, damage_share=share))
+        plans.append(checked_plan(fight, actor, target, given[-1]))
     if shares and sum(shares) > (pool := max(_whole_damage(plans[0]), 0)):
         raise illegal("damageShares", f"There is a Damage bonus of {pool} to share.")
-    return Attack(targets, plans, not (actor.attacked or phase.out_of_turn))
+    if lapse := weapon_lapse(actor, sum([plan.situation.mode == "missile" for plan in plans])):
+        proposal.breach("weapon", lapse)
+    return Attack(targets, given, plans, not (actor.attacked or phase.out_of_turn))
+
+
+def _check_charge(proposal: Proposal, target: Participant) -> None:
+    fight, _, _, actor, _ = proposal
+    is_fast = actor.moved == "fast"
+    if (
+        reason := fight.space.why_no_charge(actor, target)
+        if is_fast
+        else "A charge follows a fast move."
+    ):
+        proposal.breach("options/move", Lapse("no_charge", reason))
 
 
 def options_for(decision: Decision, **known: Any) -> Circumstances:
@@ -97,6 +121,8 @@ def checked_plan(
     try:
         return fight.plan(actor, target, options)
     except Refusal as refusal:
+        if refusal.faults[0].pointer.startswith("/action"):
+            raise
         raise refusal.under("/action") from None
 
 
@@ -104,18 +130,27 @@ def _whole_damage(plan: AttackPlan) -> int:
     return sum(p.amount for p in plan.damage.parts if p.applied and p.source != "multiple-foes")
 
 
-def _targets(fight: Fight, actor: Participant, decision: Decision) -> list[Participant]:
+def named_targets(fight: Fight, decision: Decision) -> list[tuple[str, Participant]]:
+    """Each with the field that names it."""
     if (decision.target is None) == (decision.targets is None):
         raise illegal("target", "An attack needs target or targets, but not both.")
-    targets: list[Participant] = []
+    named: list[tuple[str, Participant]] = []
     for place, id_ in enumerate([decision.target] if decision.target else decision.targets or ()):
         field = "target" if decision.target else f"targets/{place}"
-        target = fight.require(id_, f"/action/{field}")
-        if id_ not in fight.active:
-            raise illegal(field, f"{target.name} is dead.")
-        if id_ == actor.id or target in targets:
+        if (target := fight.active.get(id_)) is None:
+            gone = fight.require(id_, f"/action/{field}")
+            raise illegal(field, f"{gone.name} {'has fled' if gone.fled else 'is dead'}.")
+        if any(target is other for _, other in named):
+            raise illegal(field, f"{target.name} cannot be a target here.")
+        named.append((field, target))
+    return named
+
+
+def _targets(fight: Fight, actor: Participant, decision: Decision) -> list[Participant]:
+    named = named_targets(fight, decision)
+    for field, target in named:
+        if target.id == actor.id:
             raise illegal(field, f"{target.name} cannot be a target here.")
         if target.side == actor.side and not actor.stance.frenzy:
             raise illegal(field, f"{target.name} is an ally, whom only a frenzied fighter attacks.")
-        targets.append(target)
-    return targets
+    return [target for _, target in named]

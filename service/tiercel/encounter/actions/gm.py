@@ -3,18 +3,21 @@
 from typing import NamedTuple
 
 from tiercel.character.fighter import read_conditions, vitals_of
-from tiercel.character.profile import Profile
 from tiercel.combat.combatant import check_stance
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.core.refusal import quoted
 from tiercel.encounter.actions.decision import Decision, Intent, illegal
-from tiercel.encounter.entering import admit, participant_of
+from tiercel.encounter.entering import Entry, check_entry
 from tiercel.encounter.facts import Deed, StateSet
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models.actions import NOTHING
+from tiercel.encounter.space.mapped.overrides import check_map, check_place, make_room_for_revived
 from tiercel.encounter.state import Participant, Task
+from tiercel.encounter.supplies import find_light, light_up
 from tiercel.encounter.tasks.phases import afflict
+from tiercel.movement.dice_move import find_mount
 
-_SETTABLE = ("state", "stance", "tactics", "effects", "weapon")
+_SETTABLE = ("state", "stance", "tactics", "effects", "weapon", "light", "mount")
 
 
 class End:
@@ -23,14 +26,12 @@ class End:
 
 
 class Join(NamedTuple):
-    fighter: Participant
-    who: Profile
+    entry: Entry
 
     def apply(self, fight: Fight) -> None:
-        admit(fight.state, fight.roster, self.fighter, self.who)
-        fight.take_stock()
-        fight.give_names()
-        fight.tell(Deed("joined", self.fighter))
+        self.entry.admit(fight)
+        for newcomer in self.entry.newcomers:
+            fight.tell(Deed("joined", newcomer.fighter))
 
 
 class Remove(NamedTuple):
@@ -40,6 +41,9 @@ class Remove(NamedTuple):
         id_, state = self.fighter.id, fight.state
         fight.tell(Deed("left", self.fighter))
         del fight.everyone[id_]
+        state.removed = (*state.removed, self.fighter)[-MOST_FIGHTERS:]
+        state.cards = tuple(each for each in state.cards if each[0] != id_)
+        fight.dice.unused += [die for t in fight.agenda if t.fighter == id_ for die in t.sent]
         state.order = tuple(dealt for dealt in state.order if dealt.id != id_)
         # Someone else may join under this id later, and must inherit nothing.
         fight.agenda[:] = [task for task in fight.agenda if task.fighter != id_]
@@ -83,7 +87,11 @@ def check_override(fight: Fight, decision: Decision) -> Intent:
         return End()
     if decision.type == "join":
         return _check_join(fight, decision)
-    subject = _subject(fight, decision)
+    if decision.type == "set_map":
+        return check_map(fight, decision)
+    subject = subject_of(fight, decision)
+    if decision.type == "place":
+        return check_place(fight, subject, decision)
     if decision.type == "remove":
         return Remove(subject)
     if decision.type == "set_state":
@@ -91,11 +99,11 @@ def check_override(fight: Fight, decision: Decision) -> Intent:
     if not (decision.state and decision.state.conditions):
         raise illegal("state/conditions", "Give the conditions to apply.")
     if subject.id not in fight.active:
-        raise illegal("fighter", f"{subject.name} is dead.")
+        raise illegal("fighter", f"{subject.name} {'has fled' if subject.fled else 'is dead'}.")
     return ApplyConditions(subject, read_conditions(decision.state, fight.rules, "/action/state"))
 
 
-def _subject(fight: Fight, decision: Decision) -> Participant:
+def subject_of(fight: Fight, decision: Decision) -> Participant:
     if decision.target:
         return fight.require(decision.target, "/action/target")
     if decision.fighter:
@@ -111,9 +119,7 @@ def _check_join(fight: Fight, decision: Decision) -> Join:
         raise illegal("join/id", f"There is already a fighter {quoted(entrant.id)}.")
     if len(fight.everyone) >= MOST_FIGHTERS:
         raise illegal("join", f"An encounter holds {MOST_FIGHTERS} fighters. Remove the dead.")
-    with fight.roster.considering():
-        who = fight.roster.read(entrant.character, "/action/join")
-        return Join(participant_of(entrant, who, fight.roster, "/action/join"), who)
+    return Join(check_entry(fight, [(entrant, "/action/join")]))
 
 
 def _check_state(fight: Fight, changed: Participant, decision: Decision) -> SetState:
@@ -126,7 +132,20 @@ def _check_state(fight: Fight, changed: Participant, decision: Decision) -> SetS
         changed.effects = tuple(decision.effects)
     changed.stance = decision.stance or changed.stance
     changed.tactics = decision.tactics or changed.tactics
-    changed.weapon = decision.weapon or changed.weapon
+    if decision.weapon:
+        changed.weapon, changed.thrown = decision.weapon, None
+    if decision.mount:
+        is_afoot = decision.mount == NOTHING
+        changed.mount = (
+            None if is_afoot else find_mount(fight.rules, decision.mount, "/action/mount").id
+        )
+    if decision.light == NOTHING:
+        changed.light = None
+    elif decision.light:
+        with fight.roster.considering():
+            light_up(changed, find_light(changed.loadout.who, decision.light, "/action/light"))
     fight.refresh(changed, "/action")
     check_stance(changed.loadout.who, changed.stance, "/action/stance")
+    if changed.id not in fight.active:
+        make_room_for_revived(fight, changed)
     return SetState(changed, fields)

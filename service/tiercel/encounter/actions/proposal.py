@@ -2,12 +2,16 @@
 
 from typing import NamedTuple, Protocol
 
+from tiercel.combat.hands import Lapse
 from tiercel.combat.phases import PHASES_PER_ROUND
-from tiercel.encounter.actions.decision import Decision
+from tiercel.encounter.actions.decision import Decision, illegal
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
+from tiercel.rulebook.calculation import ResultWarning
 
-PHASE_ACTIONS = frozenset({"attack", "aim", "move", "cast", "delay", "ready", "pass"})
+PHASE_ACTIONS = frozenset(
+    {"attack", "aim", "move", "cast", "delay", "ready", "pass", "check", "throw", "door"}
+)
 
 
 class Proposal(NamedTuple):
@@ -16,6 +20,18 @@ class Proposal(NamedTuple):
     decision: Decision
     # A copy if the action changes the stance or the weapon first.
     actor: Participant
+    warnings: list[ResultWarning]
+
+    def breach(self, field: str, lapse: Lapse) -> None:
+        """A strict encounter refuses it, and any other carries it out with a warning."""
+        if self.fight.state.strict:
+            raise illegal(field, lapse.detail)
+        self.warn(field, lapse)
+
+    def warn(self, field: str, lapse: Lapse) -> None:
+        warning = ResultWarning(code=lapse.code, pointer=f"/action/{field}", detail=lapse.detail)
+        if warning not in self.warnings:
+            self.warnings.append(warning)
 
 
 class Act(Protocol):
@@ -31,7 +47,11 @@ def obstacle(actor: Participant, phase: Task, kind: str) -> str | None:
         return None
     if kind not in PHASE_ACTIONS:
         return "It is not something to do with a phase."
-    if actor.stance.frenzy and kind != "move" and not (kind == "pass" and actor.moved):
+    if (
+        actor.stance.frenzy
+        and kind not in ("move", "door")
+        and not (kind == "pass" and actor.moved)
+    ):
         return "A frenzied fighter must attack, or move to do so."
     if kind == "move" and actor.moved:
         return "A fighter moves once in a phase."

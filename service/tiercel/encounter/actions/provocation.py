@@ -6,6 +6,7 @@ from tiercel.combat.attack.options import Circumstances, Provocation
 from tiercel.encounter.actions.decision import Decision
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
+from tiercel.encounter.supplies import weapon_lapse
 from tiercel.encounter.tasks.reactions import may_interrupt
 
 
@@ -20,16 +21,14 @@ def provoked(
     fight: Fight, actor: Participant, decision: Decision, cause: Provocation
 ) -> list[Task]:
     """Attacks of opportunity for the foes that the client names, or else for those who threaten."""
-    if decision.provokes is None:
-        return openings(actor, fight.space.threats_to(actor), cause)
-    return openings(actor, [fight.everyone[id_] for id_ in decision.provokes], cause)
+    return openings(actor, fight.space.threats_to(actor, decision.provokes), cause)
 
 
 def first_strike(actor: Participant, target: Participant, options: Circumstances) -> list[Task]:
     """The interrupt of a target who has a weapon or a spell readied."""
     loadout, item = target.loadout, target.loadout.weapon.item
     if loadout.shoots:
-        is_readied = options.distance <= loadout.farthest
+        is_readied = options.distance <= loadout.farthest and not weapon_lapse(target, 1)
     else:
         is_readied = item is not None and item.reach and options.distance <= loadout.reach
     if options.surprise != "none" or not (is_readied or target.spell_readied):

@@ -1,48 +1,106 @@
-"""The encounter string: `tiercel-encounter.<format>.<base64url of zlib of JSON>`."""
+"""The encounter string: `tiercel-encounter.2.<sheets>.<map>.<state>`.
+
+Each part is base64url of zlib of JSON. The map's is empty without a map.
+"""
 
 import base64
 import binascii
 import re
 import zlib
+from typing import NamedTuple, TypeVar
 
-from tiercel.core.documents import parse_json
-from tiercel.core.reading import read_strictly
-from tiercel.core.refusal import Refusal, refuse
-from tiercel.encounter.stored.format_1 import MOST_TASKS, SavedEncounter
+from pydantic import BaseModel, ValidationError
 
-FORMAT = 1
-MOST_CHARACTERS = 400_000
+from tiercel.board.battle_map import BattleMap
+from tiercel.board.packing import MOST_PACKED_BYTES, pack_map, unpack_map
+from tiercel.board.work import line_work, map_work, search_work
+from tiercel.core.recent import Recent
+from tiercel.core.refusal import Refusal, pointer_to, refuse
+from tiercel.encounter.stored.format_1 import FirstFormat
+from tiercel.encounter.stored.format_2 import StoredSetup, StoredState
 
+M = TypeVar("M", bound=BaseModel)
+
+FORMAT = 2
+MOST_CHARACTERS = 900_000
+
+_MOST_PART_CHARACTERS = 400_000
+_MOST_MAP_CHARACTERS = 480_000
 _MOST_BYTES = 1_000_000
 _MOST_VALUES = 50_000
 # A fight's own bookkeeping fits in the rest of each limit, so one that could start can finish.
 _SHARE_AT_START = 0.75
 _PREFIX = "tiercel-encounter"
-_LAYOUT = re.compile(rf"{_PREFIX}\.([0-9]{{1,6}})\.(.*)", re.DOTALL)
+_LAYOUT = re.compile(rf"{_PREFIX}\.([0-9]{{1,6}})\.")
+# A step searches the map for its action, for its offers and for its destinations.
+_SEARCHES, _LINES = 3, 300
 
 
-def encode(saved: SavedEncounter, grown_at: str | None = None) -> str:
-    """`grown_at` points at the input that made the encounter larger, if any did."""
-    raw = saved.__pydantic_serializer__.to_json(saved, by_alias=True, exclude_defaults=True)
-    text = f"{_PREFIX}.{FORMAT}.{base64.urlsafe_b64encode(zlib.compress(raw)).decode()}"
-    full = max(_fullness(raw), len(text) / MOST_CHARACTERS) > _SHARE_AT_START
-    if grown_at is not None and (full or len(saved.agenda) > MOST_TASKS // 2):
-        detail = "The encounter would be too large to hand back. Leave out notes and meta."
-        raise refuse(grown_at, "too_large", detail)
-    return text
+class SetupPart(NamedTuple):
+    text: str
+    content: StoredSetup
+    # The share of the limits that it uses.
+    fullness: float
 
 
-def _fullness(raw: bytes) -> float:
-    """The share of the limits used. A short string can inflate to a great many values."""
-    return max(len(raw) / _MOST_BYTES, raw.count(b",") / _MOST_VALUES)
+class MapPart(NamedTuple):
+    text: str
+    packed: bytes
+    # What compiling it may cost, and one decision on it.
+    work: int
+    step_work: int
+
+
+class Opened(NamedTuple):
+    setup: SetupPart
+    map: MapPart | None
+    state: StoredState
+
+
+# Sized in bytes of JSON. As models, sheets take about twenty times that.
+_setups: Recent[SetupPart] = Recent(1_000_000)
+_maps: Recent[MapPart] = Recent(8_000_000)
+
+
+def setup_part(setup: StoredSetup) -> SetupPart:
+    raw = _dump(setup)
+    text = _deflate(raw)
+    return SetupPart(text, setup, max(_fullness(raw), len(text) / _MOST_PART_CHARACTERS))
+
+
+def map_part(battle_map: BattleMap, pointer: str) -> MapPart:
+    packed = pack_map(battle_map)
+    text = _deflate(packed)
+    if len(text) > _MOST_MAP_CHARACTERS:
+        raise refuse(pointer, "too_large", "This map is too intricate to travel in an encounter.")
+    return _with_work(text, packed, battle_map)
+
+
+def step_work(battle_map: BattleMap) -> int:
+    return _SEARCHES * search_work(battle_map) + line_work(battle_map, _LINES)
+
+
+def _with_work(text: str, packed: bytes, battle_map: BattleMap) -> MapPart:
+    return MapPart(text, packed, map_work(battle_map), step_work(battle_map))
+
+
+def encode(opened: Opened, must_have_room: bool = False) -> str | None:
+    """None if it must have room to grow, and has not."""
+    raw = _dump(opened.state)
+    state = _deflate(raw)
+    fullness = opened.setup.fullness + max(_fullness(raw), len(state) / _MOST_PART_CHARACTERS)
+    if must_have_room and fullness > _SHARE_AT_START:
+        return None
+    return f"{_PREFIX}.{FORMAT}.{opened.setup.text}.{opened.map.text if opened.map else ''}.{state}"
 
 
 def damaged(cause: str) -> Refusal:
     return refuse("/encounter", "damaged_encounter", f"The encounter string is damaged: {cause}")
 
 
-def decode(text: str) -> SavedEncounter:
-    layout = _LAYOUT.fullmatch(text.strip())
+def decode(text: str) -> Opened:
+    text = text.strip()
+    layout = _LAYOUT.match(text)
     if layout is None or int(layout[1]) < 1:
         raise damaged(f"it does not start with {_PREFIX} and a format number.")
     if int(layout[1]) > FORMAT:
@@ -50,31 +108,84 @@ def decode(text: str) -> SavedEncounter:
             f"This encounter has format {layout[1]}, from a newer release. This one reads {FORMAT}."
         )
         raise refuse("/encounter", "newer_format", detail)
-    raw = _inflate(layout[2])
+    parts = text[layout.end() :].split(".", 3)
+    if len(parts) != (1 if int(layout[1]) == 1 else 3):
+        raise damaged("it was changed or cut short.")
+    if len(parts) == 1:
+        setup, state = _read(FirstFormat, _inflate(parts[0])).migrate()
+        return _checked(Opened(setup_part(setup), None, state))
+    state = _read(StoredState, _inflate(parts[2]))
+    return _checked(Opened(_open_setup(parts[0]), _open_map(parts[1]) if parts[1] else None, state))
+
+
+def _open_setup(text: str) -> SetupPart:
+    if known := _setups.get(text):
+        return known
+    raw = _inflate(text)
+    fullness = max(_fullness(raw), len(text) / _MOST_PART_CHARACTERS)
+    return _setups.keep(
+        text, SetupPart(text, _read(StoredSetup, raw), fullness), len(raw) + len(text)
+    )
+
+
+def _open_map(text: str) -> MapPart:
+    if known := _maps.get(text):
+        return known
+    packed = _inflate(text, MOST_PACKED_BYTES)
     try:
-        saved = read_strictly(SavedEncounter, parse_json(raw))
+        part = _with_work(text, packed, unpack_map(packed))
     except Refusal as refusal:
-        raise damaged(refusal.detail) from None
-    ids = [seat.fighter.id for seat in saved.seats]
-    dealt_to = [entry.id for entry in saved.order]
+        raise damaged(f"its map cannot be read. {refusal.detail}") from None
+    return _maps.keep(text, part, len(packed) + len(text))
+
+
+def _checked(opened: Opened) -> Opened:
+    state, question = opened.state, opened.state.question
+    ids = [fighter.id for fighter in state.fighters]
+    dealt_to = [entry.id for entry in state.order]
     if len(set(ids)) < len(ids) or len(set(dealt_to) & set(ids)) < len(dealt_to):
         raise damaged("its fighters and its order do not match.")
-    if (question := saved.question) and not (
-        question.fighter in ids and (saved.agenda or question.kind == "wait")
+    if any(
+        each.sheet >= len(opened.setup.content.sheets) for each in (*state.fighters, *state.removed)
     ):
+        raise damaged("a fighter has no sheet.")
+    if question and not (question.fighter in ids and (state.agenda or question.kind == "wait")):
         raise damaged("it waits for something that is not under way.")
-    if saved.agenda and saved.question and saved.agenda[0].fighter not in ids:
+    if state.agenda and question and state.agenda[0].fighter not in ids:
         raise damaged("it waits for someone who is not in it.")
-    return saved
+    return opened
 
 
-def _inflate(body: str) -> bytes:
+def _dump(model: BaseModel) -> bytes:
+    return model.__pydantic_serializer__.to_json(model, by_alias=True, exclude_defaults=True)
+
+
+def _read(model: type[M], raw: bytes) -> M:
+    try:
+        return model.model_validate_json(raw, by_alias=True, by_name=False)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        cause = f"{pointer_to(*first['loc'])}: {first['msg'][:200]}."
+    raise damaged(cause.removeprefix(": "))
+
+
+def _fullness(raw: bytes) -> float:
+    """The share of the limits used. A short string can inflate to a great many values."""
+    return max(len(raw) / _MOST_BYTES, raw.count(b",") / _MOST_VALUES)
+
+
+def _deflate(raw: bytes) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(raw)).decode()
+
+
+def _inflate(body: str, most_bytes: int | None = None) -> bytes:
     inflater = zlib.decompressobj()
     try:
-        raw = inflater.decompress(base64.b64decode(body, b"-_", validate=True), _MOST_BYTES + 1)
+        packed = base64.b64decode(body, b"-_", validate=True)
+        raw = inflater.decompress(packed, (most_bytes or _MOST_BYTES) + 1)
     except (binascii.Error, ValueError, zlib.error):
         raise damaged("it was changed or cut short.") from None
-    if _fullness(raw) > 1:
+    if len(raw) > most_bytes if most_bytes else _fullness(raw) > 1:
         detail = f"An encounter may hold {_MOST_BYTES:,} bytes and {_MOST_VALUES:,} values."
         raise refuse("/encounter", "too_large", detail)
     if not inflater.eof or inflater.unused_data:

@@ -1,78 +1,163 @@
-"""Between the stored form of a fight and its state."""
+"""Between the stored form of a fight and the fight itself."""
 
+from functools import partial
+from operator import attrgetter
 from typing import Any
 
+from tiercel.board.hindrances import require_standing
+from tiercel.board.loading import board_of_packed
+from tiercel.character.fighter import vitals_of
+from tiercel.character.profile import Profile, load_profile
+from tiercel.combat.combatant import find_weapon
 from tiercel.combat.initiative.draw_initiative import Dealt
-from tiercel.dice.deck import Deck, read_cards
-from tiercel.dice.roller import fallen
-from tiercel.encounter.entering import enter
-from tiercel.encounter.models import Entrant
+from tiercel.core.recent import Recent
+from tiercel.core.refusal import Refusal, refuse
+from tiercel.dice.deck import read_cards
+from tiercel.dice.roller import Roller, fallen
+from tiercel.encounter.fight import Fight
 from tiercel.encounter.roster import Roster
-from tiercel.encounter.state import FightState, Question, Task
-from tiercel.encounter.stored import format_1 as stored
-from tiercel.rulebook.house_rules.patches import HouseRules
+from tiercel.encounter.space.guessed import GuessedSpace
+from tiercel.encounter.space.mapped.space import MapSpace
+from tiercel.encounter.state import FightState, Participant, Question, Task
+from tiercel.encounter.stored.codec import MapPart, Opened, SetupPart, damaged, encode, setup_part
+from tiercel.encounter.stored.format_2 import MOST_TASKS, StoredFighter, StoredState, StoredTask
+from tiercel.movement.dice_move import find_mount
+from tiercel.rulebook.ruleset import Ruleset
+
+_PLAIN_FIELDS = [name for name in StoredFighter.model_fields if name != "state"]
+_plain_values = attrgetter(*_PLAIN_FIELDS)
+_BYTES_PER_SHEET = 500
+
+# Sized like the parts that they are read from.
+_profiles: Recent[list[Profile]] = Recent(1_000_000)
 
 
-def restore(saved: stored.SavedEncounter, roster: Roster) -> FightState:
+def restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
+    try:
+        return _restore(opened, rules, dice)
+    except Refusal as refusal:
+        cause = refusal.detail
+    raise damaged(f"it does not fit its rules. {cause}")
+
+
+def _restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
+    stored, roster, jokers = opened.state, Roster(rules), rules.settings.deck_jokers
+    roster.take_over(_read_sheets(opened.setup, rules))
+    taken: list[str] = []
+    cards = []
+    for id_, drawn in stored.cards:
+        cards.append((id_, tuple(read_cards(drawn, jokers, "/cards", taken))))
+        taken += cards[-1][1]
     state = FightState(
-        {}, saved.ask_for_rolls, saved.round, decided=saved.decided, ended=saved.ended
+        {each.id: _participant(each, roster) for each in stored.fighters},
+        tuple(_participant(each, roster) for each in stored.removed),
+        stored.ask_for_rolls,
+        stored.strict,
+        stored.auto,
+        frozenset(stored.open_doors),
+        tuple(cards),
+        stored.round,
+        tuple(read_cards(stored.dealt, jokers, "/dealt")),
+        tuple(Dealt(**vars(entry)) for entry in stored.order),
+        [_task(task) for task in stored.agenda],
+        Question(**vars(stored.question)) if stored.question else None,
+        stored.decided,
+        stored.ended,
     )
-    for index, seat in enumerate(saved.seats):
-        enter(state, roster, seat.fighter, f"/seats/{index}/fighter")
-        for name, value in (*seat.round, *list(seat)[2:]):
-            setattr(state.participants[seat.fighter.id], name, value)
-    state.dealt = tuple(
-        read_cards(saved.deck.dealt, roster.rules.settings.deck_jokers, "/deck/dealt")
-    )
-    state.order = tuple(Dealt(**vars(entry)) for entry in saved.order)
-    for task in saved.agenda:
-        fields: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in task}
-        fields["rolls"] = tuple(fallen(**vars(die)) for die in task.rolls)
-        fields["options"] = task.options.circumstances()
-        state.agenda.append(Task(**fields))
-    if saved.question:
-        state.question = Question(**vars(saved.question))
-    return state
+    board = board_of_packed(opened.map.packed, rules) if opened.map else None
+    if board:
+        state.open_doors = frozenset(state.open_doors & board.doors.keys())
+        board = board.with_open_doors(state.open_doors)
+    fight = Fight(state, roster, partial(MapSpace, board=board) if board else GuessedSpace, dice)
+    for each in fight.everyone.values() if board else ():
+        if board and (
+            each.id in fight.active or (each.position and not board.holds(each.position))
+        ):
+            require_standing(board, each.position or (-1, -1), each.loadout.size, "/position")
+    fight.give_names()
+    return fight
 
 
-def store(state: FightState, roster: Roster, house: HouseRules | None) -> stored.SavedEncounter:
-    seats = [
-        stored.Seat(
-            fighter=Entrant(
-                character=roster.sheets[each.sheet],
-                state=each.vitals.to_state(),
-                effects=list(each.effects),
-                **{
-                    f: getattr(each, f)
-                    for f in ("id", "side", "weapon", "stance", "tactics", "surprising")
-                },
-            ),
-            round=stored.RoundSoFar.model_validate(each, from_attributes=True),
-            engaged=each.engaged,
-            ward=each.ward,
-            spell_readied=each.spell_readied,
+def _read_sheets(setup: SetupPart, rules: Ruleset) -> list[Profile]:
+    key, sheets = (setup.text, rules.digest), setup.content.sheets
+    # The rules are part of the size, since a profile keeps them alive.
+    size = (
+        int(setup.fullness * 1_000_000)
+        + _BYTES_PER_SHEET * len(sheets)
+        + (20_000 if setup.content.house_rules else 0)
+    )
+    return _profiles.get(key) or _profiles.keep(
+        key,
+        [load_profile(each, rules, set(), (), f"/sheets/{n}") for n, each in enumerate(sheets)],
+        size,
+    )
+
+
+def _participant(stored: StoredFighter, roster: Roster) -> Participant:
+    rules, who = roster.rules, roster.profile(stored.sheet)
+    vitals = vitals_of(stored.state, rules)
+    loadout = roster.loadout(
+        who, stored.weapon, stored.stance, stored.tactics, stored.effects, vitals
+    )
+    given = vars(stored).copy()
+    del given["state"]
+    fighter = Participant(
+        **given,
+        vitals=vitals,
+        loadout=loadout,
+        health=loadout.track.health(vitals.wounds),
+        name=who.name or stored.id,
+    )
+    if stored.thrown:
+        find_weapon(who, stored.thrown, "/thrown")
+    if stored.mount:
+        fighter.mount = find_mount(rules, stored.mount, "/mount").id
+    if stored.light:
+        fighter.light = rules.items.require(stored.light, "/light").id
+    return fighter
+
+
+def _task(stored: StoredTask) -> Task:
+    task = Task(**vars(stored))
+    task.options = stored.options.circumstances()
+    task.rolls = tuple(fallen(**vars(die)) for die in stored.rolls)
+    return task
+
+
+def save(fight: Fight, setup: SetupPart, map_: MapPart | None, grown_at: str | None) -> str:
+    """`grown_at` points at the input that made the encounter larger, if any did."""
+    state = fight.state
+    has_room = len(state.agenda) <= MOST_TASKS // 2 or grown_at is None
+    text = encode(_stored(fight, setup, map_), grown_at is not None) if has_room else None
+    if text is None and state.removed and has_room:
+        state.removed = ()
+        fight.warn(
+            "removed_forgotten", grown_at, "To make room, those who were removed are forgotten."
         )
-        for each in state.participants.values()
-    ]
-    return stored.SavedEncounter.model_validate(
-        {
-            name: getattr(state, name)
-            for name in (
-                "ask_for_rolls",
-                "round",
-                "order",
-                "agenda",
-                "question",
-                "decided",
-                "ended",
-            )
-        }
-        | {
-            "ruleset": roster.rules.id,
-            "house_rules": house,
-            "seats": seats,
-            "deck": Deck(dealt=list(state.dealt)),
-        },
-        strict=False,
-        from_attributes=True,
+        return save(fight, setup, map_, grown_at)
+    if text is None:
+        detail = "The encounter would be too large to hand back. Leave out notes and meta."
+        raise refuse(grown_at or "", "too_large", detail)
+    return text
+
+
+def _stored(fight: Fight, setup: SetupPart, map_: MapPart | None) -> Opened:
+    state = fight.state
+    in_use = sorted({each.sheet for each in (*state.participants.values(), *state.removed)})
+    if in_use != list(range(len(setup.content.sheets))):
+        sheets = [fight.roster.sheets[index] for index in in_use]
+        setup = setup_part(setup.content.model_copy(update={"sheets": sheets}))
+
+    def fighter(each: Participant) -> dict[str, Any]:
+        plain = dict(zip(_PLAIN_FIELDS, _plain_values(each), strict=True))
+        return plain | {"sheet": in_use.index(each.sheet), "state": each.vitals.to_state()}
+
+    content = {
+        name: getattr(state, name) for name in StoredState.model_fields if name != "fighters"
+    }
+    content["fighters"] = [fighter(each) for each in state.participants.values()]
+    content["removed"] = [fighter(each) for each in state.removed]
+    content["open_doors"] = sorted(state.open_doors)
+    return Opened(
+        setup, map_, StoredState.model_validate(content, strict=False, from_attributes=True)
     )

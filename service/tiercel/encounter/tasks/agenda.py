@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Question, Task, TaskKind
-from tiercel.encounter.tasks import casting, moving, phases, reactions, striking
-from tiercel.encounter.tasks.dice import Pause
+from tiercel.encounter.tasks import casting, checking, moving, phases, reactions, striking
+from tiercel.encounter.tasks.dice import Pause, hand_on
 from tiercel.encounter.tasks.rounds import next_turn
 
 _HANDLERS: dict[TaskKind, Callable[[Fight, Task, Participant], Question | None]] = {
@@ -20,7 +20,12 @@ _HANDLERS: dict[TaskKind, Callable[[Fight, Task, Participant], Question | None]]
     "pass_guards": reactions.pass_guards,
     "attack": striking.strike,
     "move": moving.move,
+    "walk": moving.walk,
     "cast": casting.cast,
+    "sustain": casting.sustain,
+    "take_effect": casting.take_effect,
+    "check": checking.check,
+    "resist": checking.resist,
 }
 
 
@@ -31,10 +36,14 @@ def play_on(fight: Fight) -> Question | None:
         while question is None and not fight.is_over:
             if not agenda:
                 question = next_turn(fight)
-            elif fighter := fight.active.get((task := agenda[0]).fighter):
+                continue
+            task = agenda[0]
+            if fighter := fight.active.get(task.fighter):
                 question = _HANDLERS[task.kind](fight, task, fighter)
             else:
                 del agenda[0]
+            if task.sent and task not in agenda:
+                hand_on(fight, task)
     except Pause as pause:
         question = pause.question
     fight.state.question = question

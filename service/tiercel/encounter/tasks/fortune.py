@@ -6,8 +6,9 @@ from tiercel.character.fighter import Vitals
 from tiercel.character.stats.fortune import fortune_left, pay_for_rerolls
 from tiercel.combat.attack.exchange import Moment
 from tiercel.combat.attack.plan import AttackPlan
-from tiercel.combat.attack.steps import CRITICAL, KILLING, NONE, Blow, is_lethal
+from tiercel.combat.attack.steps import CRITICAL, KILLING, NONE, WOUND, Blow, is_lethal
 from tiercel.dice.rolls import Decisions, Purpose, Reroll, Roll
+from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import FortuneQuestion, Participant, Question, Task
 from tiercel.encounter.tasks.dice import Pause
 
@@ -34,17 +35,49 @@ def open_rerolls(
     return tuple(reroll for reroll in fresh if reroll not in task.rerolls)
 
 
+def offer_rerolls(
+    fight: Fight,
+    task: Task,
+    fighter: Participant,
+    vitals: Vitals,
+    about: FortuneQuestion,
+    rerolls: tuple[Reroll, ...],
+    rolls: Sequence[Roll],
+) -> None:
+    """Pause a move or a check for a player who wants to be asked."""
+    wants = fighter.tactics.fortune == "ask" and fighter.side not in fight.state.auto
+    if (
+        wants
+        and rerolls
+        and about not in task.declined
+        and fortune_left(fighter.loadout.who, vitals)
+    ):
+        raise Pause(Question("fortune", fighter.id, None, about, rerolls, fallen=tuple(rolls)))
+
+
+def may_be_asked(fight: Fight, attacker: Participant, target: Participant) -> bool:
+    """The service decides for its own fighters, unless they have standing tactics."""
+    tactic = target.tactics.fortune
+    if tactic == "never" and target.side in fight.state.auto:
+        return (
+            fortune_left(target.loadout.who, target.vitals) > 0 or attacker.tactics.fortune == "ask"
+        )
+    return "ask" in (tactic, attacker.tactics.fortune)
+
+
 class FortuneWatch:
     """Watches one blow, and pauses it for each question that has not been declined."""
 
     def __init__(
         self,
+        fight: Fight,
         task: Task,
         plan: AttackPlan,
         fighters: tuple[Participant, Participant],
         vitals: tuple[Vitals, Vitals],
         rolls: list[Roll],
     ) -> None:
+        self._auto = fight.state.auto
         self._task = task
         self._plan = plan
         self._fighters = fighters
@@ -74,5 +107,14 @@ class FortuneWatch:
         defends = about in ("injury", "wounds")
         asked, vitals = self._fighters[defends], blow.vitals if defends else self._vitals[0]
         is_open = (rerolls or about == "injury") and about not in self._task.declined
-        if is_open and asked.tactics.fortune == "ask" and fortune_left(asked.loadout.who, vitals):
-            raise Pause(Question("fortune", asked.id, None, about, rerolls, urgent))
+        if asked.side in self._auto:
+            wants = (
+                about == "injury"
+                and blow.level >= WOUND
+                and asked.tactics.fortune in ("ask", "never")
+            )
+        else:
+            wants = asked.tactics.fortune == "ask"
+        if is_open and wants and fortune_left(asked.loadout.who, vitals):
+            so_far = tuple(self._rolls), (self._plan, blow)
+            raise Pause(Question("fortune", asked.id, None, about, rerolls, urgent, *so_far))

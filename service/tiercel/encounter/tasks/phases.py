@@ -1,8 +1,8 @@
 """The start and the end of a phase, and the conditions that count down with it."""
 
-from tiercel.character.fighter import Vitals
+from tiercel.character.fighter import MOST_COUNT, Vitals
 from tiercel.combat.phases import PHASES_PER_ROUND, impose, pass_phase, roll_duration
-from tiercel.encounter.facts import ConditionBegan, ConditionEnded, LostPhase, Moved
+from tiercel.encounter.facts import ConditionBegan, ConditionEnded, EffectChanged, LostPhase, Moved
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Question, Task
 from tiercel.encounter.tasks.dice import TaskRoller
@@ -33,6 +33,7 @@ def begin_phase(fight: Fight, task: Task, fighter: Participant) -> Question | No
 def end_phase(fight: Fight, task: Task, fighter: Participant) -> None:
     if fighter.vitals.conditions:
         after = pass_phase(fighter.vitals, fight.rules, TaskRoller(fight, task), was_active=True)
+        _tell_changes(fight, fighter, after)
         fight.set_vitals(fighter, after)
     _close_phase(fight, fighter)
 
@@ -42,14 +43,18 @@ def idle(fight: Fight, task: Task, fighter: Participant) -> None:
     dice, status = TaskRoller(fight, task), fighter.loadout.who.status
     staggers = status.down and status.staggering and not status.immobile
     move = roll_move(plan_task_move(fighter, task), dice) if staggers else None
-    after = pass_phase(fighter.vitals, fight.rules, dice)
+    after = pass_phase(move.vitals if move else fighter.vitals, fight.rules, dice)
     fight.cited.add("idle-phases")
     fight.tell(LostPhase(fighter, status.down))
-    if move and move.squares.value:
-        fight.tell(Moved(fighter, "combat", move, staggered=True))
+    squares = move.squares.value if move else 0
+    if squares:
+        rolls = [die for die in dice.rolls if die.purpose != "duration"]
+        fight.tell(Moved(fighter, "combat", False, move, bool(status.prone), True, rolls=rolls))
     _tell_changes(fight, fighter, after)
     fight.set_vitals(fighter, after)
     _close_phase(fight, fighter)
+    if squares:
+        fight.agenda[:0] = fight.space.travel(fighter, task, squares)
 
 
 def _tell_changes(fight: Fight, fighter: Participant, after: Vitals) -> None:
@@ -60,7 +65,7 @@ def _tell_changes(fight: Fight, fighter: Participant, after: Vitals) -> None:
             continue
         if ended.then in left:
             fight.tell(ConditionBegan(fighter, records[ended.then], left[ended.then], ended))
-        elif ended.loses_phases and not fighter.loadout.who.under(after).status.down:
+        else:
             fight.tell(ConditionEnded(fighter, ended))
 
 
@@ -68,15 +73,41 @@ def _close_phase(fight: Fight, fighter: Participant) -> None:
     if fighter.phases_left:
         fighter.phases_left -= 1
         fighter.phases_taken = min(fighter.phases_taken + 1, PHASES_PER_ROUND)
-    fighter.acted, fighter.moved = True, None
+    fighter.acted = True
     fight.finish()
+    if fighter.effects:
+        _count_effects_down(fight, fighter)
+    if fighter.flees or fighter.fleeing_phases:
+        fight.space.close_phase(fighter)
+    if fighter.moved or fighter.owes_door:
+        fighter.forget_move()
 
 
-def afflict(fight: Fight, fighter: Participant, condition: str, phases: int | None) -> None:
-    vitals = impose(fighter.vitals, condition, phases)
+def _count_effects_down(fight: Fight, fighter: Participant) -> None:
+    before = fighter.effects
+    fighter.effects = tuple(
+        each.model_copy(update={"phases": each.phases - 1}) if each.phases else each
+        for each in before
+        if each.phases != 1
+    )
+    if len(fighter.effects) < len(before):
+        fight.cited.add("idle-phases")
+        for label in dict.fromkeys(each.label for each in before if each.phases == 1):
+            fight.tell(EffectChanged(fighter, label, began=False))
+        fight.refresh(fighter)
+        fight.note_death(fighter)
+
+
+def afflict(
+    fight: Fight, fighter: Participant, condition: str, phases: int | None, spare: int = 0
+) -> None:
+    """`spare` is 1 if the fighter's phase is about to end, and should not count."""
     record = fight.rules.conditions.by_id[condition]
-    fight.tell(ConditionBegan(fighter, record, dict(vitals.conditions)[condition]))
-    fight.set_vitals(fighter, vitals)
+    lasts = dict(impose(fighter.vitals, condition, phases).conditions)[condition]
+    fight.tell(ConditionBegan(fighter, record, lasts))
+    if phases and not record.loses_phases:
+        phases = min(phases + spare, MOST_COUNT)
+    fight.set_vitals(fighter, impose(fighter.vitals, condition, phases))
 
 
 def roll_condition(fight: Fight, task: Task, fighter: Participant) -> None:

@@ -1,8 +1,9 @@
 """Asking those who may react, if they still can when their moment comes."""
 
-from tiercel.encounter.facts import Deed
+from tiercel.encounter.facts import Intercepted
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Question, Task
+from tiercel.encounter.supplies import weapon_lapse
 from tiercel.encounter.tasks.dice import TaskRoller
 from tiercel.encounter.tasks.phases import loses_phase
 
@@ -21,11 +22,24 @@ def ask_interrupt(fight: Fight, task: Task, fighter: Participant) -> Question | 
     return None
 
 
-def ask_opportunity(fight: Fight, task: Task, fighter: Participant) -> Question | None:
+def has_opportunity(fight: Fight, fighter: Participant, target: Participant) -> bool:
+    """Whether the fighter could punish a lapse, if near enough."""
     loadout = fighter.loadout
-    is_armed = task.options.opportunity != "unarmed" or loadout.is_armed
-    can_strike = loadout.is_able and is_armed and not loadout.shoots
-    if can_strike and task.target in fight.active and fighter.opportunities < loadout.opportunities:
+    if not loadout.threatens or fighter.opportunities >= loadout.opportunities:
+        return False
+    is_surprised = fight.surprise(target, fighter) != "none"
+    return not is_surprised and not (fight.state.strict and weapon_lapse(fighter, 0))
+
+
+def ask_opportunity(fight: Fight, task: Task, fighter: Participant) -> Question | None:
+    target = fight.active.get(task.target or "")
+    is_armed = task.options.opportunity != "unarmed" or fighter.loadout.is_armed
+    if (
+        target
+        and is_armed
+        and has_opportunity(fight, fighter, target)
+        and fight.space.can_strike(fighter, target)
+    ):
         fight.cited.add("provocation")
         return Question("opportunity", fighter.id)
     fight.finish()
@@ -34,7 +48,13 @@ def ask_opportunity(fight: Fight, task: Task, fighter: Participant) -> Question 
 
 def ask_intercept(fight: Fight, task: Task, guard: Participant) -> Question | None:
     ward = fight.active.get(task.target or "")
-    if guard.loadout.is_able and not guard.intercepted and ward and not fight.protectors(ward):
+    is_free = guard.loadout.is_able and not guard.intercepted
+    if (
+        is_free
+        and ward
+        and not fight.protectors(ward)
+        and fight.space.may_intercept(guard, ward, INTERCEPT_DIE)
+    ):
         return Question("intercept", guard.id)
     fight.finish()
     return None
@@ -42,10 +62,12 @@ def ask_intercept(fight: Fight, task: Task, guard: Participant) -> Question | No
 
 def intercept(fight: Fight, task: Task, guard: Participant) -> None:
     if ward := fight.active.get(task.target or ""):
-        squares = TaskRoller(fight, task).roll_number("move", INTERCEPT_DIE)
-        if arrives := squares >= task.options.distance - 1:
+        dice = TaskRoller(fight, task)
+        squares = dice.roll_number("move", INTERCEPT_DIE)
+        arrives, path = fight.space.intercept(guard, ward, squares, task.options.distance)
+        if arrives:
             guard.ward = ward.id
-        fight.tell(Deed("intercepted" if arrives else "came_too_late", guard, ward))
+        fight.tell(Intercepted(guard, ward, arrives, dice.rolls, path), task.reason)
     fight.finish()
 
 

@@ -1,46 +1,110 @@
-"""Carrying out an attack."""
+"""Carrying out an attack, with a weapon or a card."""
 
 from dataclasses import replace
 
 from tiercel.character.stats.fortune import fortune_left
-from tiercel.combat.attack.exchange import ATTACKERS_DICE, DEFENDERS_DICE, roll_exchange
+from tiercel.combat.attack.exchange import ATTACKERS_DICE, DEFENDERS_DICE, Exchange, roll_exchange
 from tiercel.combat.attack.options import Circumstances
+from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import STRAY_TARGET
 from tiercel.core.refusal import Refusal
+from tiercel.dice.protocol import Dice, T
+from tiercel.dice.roller import Roller
+from tiercel.dice.rolls import Purpose
 from tiercel.encounter.facts import Attacked, Cancelled
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
+from tiercel.encounter.supplies import empty_hand, use_one
 from tiercel.encounter.tasks.dice import TaskRoller
-from tiercel.encounter.tasks.fortune import FortuneWatch, after_rerolls
+from tiercel.encounter.tasks.fortune import FortuneWatch, after_rerolls, may_be_asked
+
+
+class ChanneledDice:
+    def __init__(self, dice: Roller) -> None:
+        self._dice = dice
+
+    def roll(self, purpose: Purpose, faces: tuple[T, ...]) -> T:
+        if purpose in ("attack", "damage"):
+            return self._dice.roll_twice(purpose, faces, keeps_higher=True)
+        return self._dice.roll(purpose, faces)
+
+    def roll_pool(self, purpose: Purpose, faces: tuple[T, ...], count: int) -> tuple[T, ...]:
+        return self._dice.roll_pool(purpose, faces, count)
+
+
+def plan_of(fight: Fight, task: Task, attacker: Participant, target: Participant) -> AttackPlan:
+    card = fight.rules.spells.by_id.get(task.card) if task.card else None
+    plan = fight.plan(attacker, target, task.options, card)
+    if card and not card.attack:
+        return replace(plan, lands="partial" if task.resisted else "full")
+    return plan
 
 
 def strike(fight: Fight, task: Task, attacker: Participant) -> None:
     target = fight.active.get(task.target or "")
-    if target is None or target is attacker:
+    plan, task.plan = task.plan, None
+    if target is None or (target is attacker and not task.card):
         return _cancel(fight, attacker)
     try:
         own = after_rerolls(attacker, task, ATTACKERS_DICE)
         theirs = after_rerolls(target, task, DEFENDERS_DICE)
-        plan = fight.plan(attacker, target, task.options)
+        plan = plan or plan_of(fight, task, attacker, target)
     except Refusal:
         return _cancel(fight, attacker)
     fight.cited |= plan.rulings
     if task.reduce_injury and fortune_left(target.loadout.who, theirs):
         plan = replace(plan, reduce_injury=True)
-    dice = TaskRoller(fight, task)
-    watch = FortuneWatch(task, plan, (attacker, target), (own, theirs), dice.rolls)
+    roller, watch = fight.dice, None
+    if (
+        task.rolls
+        or task.sent
+        or fight.state.ask_for_rolls
+        or may_be_asked(fight, attacker, target)
+    ):
+        roller = TaskRoller(fight, task)
+        watch = FortuneWatch(fight, task, plan, (attacker, target), (own, theirs), roller.rolls)
+    first = len(roller.rolls)
+    dice: Dice = ChanneledDice(roller) if task.channel else roller
     exchange = roll_exchange(plan, own, theirs, dice, watch)
     fight.finish()
-    strays = exchange.stray and exchange.stray >= STRAY_TARGET
-    if strays and (bystander := fight.space.bystander(attacker, target)):
-        options = Circumstances(task.options.distance, auto_hit=True)
-        fight.agenda.insert(0, Task("attack", attacker.id, bystander.id, options))
-    before = attacker.combatant(own), target.combatant(theirs)
-    fight.tell(Attacked(attacker, target, plan, exchange, *before, dice.rolls))
-    if plan.situation.mode == "melee" and not task.options.opportunity:
-        fight.space.note_melee(attacker, target)
+    loadouts, rolls = (attacker.loadout, target.loadout), roller.rolls[first:]
+    fact = Attacked(attacker, target, plan, exchange, loadouts, (own, theirs), rolls, task.rerolls)
+    fight.tell(fact, task.reason)
+    if task.card or exchange.stray:
+        _follow_through(fight, task, fact, exchange)
+    if plan.situation.mode == "melee":
+        if not task.options.opportunity:
+            fight.space.note_melee(attacker, target)
+    elif attacker.loadout.missiles is not None and not task.card:
+        _loose(fight, task, attacker)
     fight.set_vitals(attacker, exchange.attacker)
     return fight.set_vitals(target, exchange.blow.vitals)
+
+
+def _follow_through(fight: Fight, task: Task, fact: Attacked, exchange: Exchange) -> None:
+    attacker, target = fact.fighter, fact.target
+    strays = exchange.stray and exchange.stray >= STRAY_TARGET
+    if strays and (bystander := fight.space.bystander(attacker, target)):
+        options = Circumstances(fact.plan.situation.options.distance, auto_hit=True)
+        fight.agenda.insert(0, Task("attack", attacker.id, bystander.id, options, card=task.card))
+    elif task.card and exchange.blow.outcome in ("partial", "full") and not task.resisted:
+        effect = Task("take_effect", attacker.id, target.id, card=task.card, channel=task.channel)
+        fight.agenda.insert(0, effect)
+
+
+def _loose(fight: Fight, task: Task, attacker: Participant) -> None:
+    """A thrown weapon leaves the hand once the last blow of the action has landed."""
+    fight.cited.add("ammunition")
+    if not task.options.auto_hit:
+        use_one(attacker, attacker.loadout.missiles or ())
+    goes_on = fight.agenda and (fight.agenda[0].kind, fight.agenda[0].fighter) == (
+        "attack",
+        attacker.id,
+    )
+    if not (attacker.loadout.shoots or goes_on):
+        attacker.thrown = attacker.weapon or attacker.loadout.weapon.id
+        attacker.weapon = empty_hand(attacker.loadout.who)
+        fight.refresh(attacker)
 
 
 def _cancel(fight: Fight, attacker: Participant) -> None:

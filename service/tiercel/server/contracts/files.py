@@ -1,7 +1,7 @@
 """The generated files that describe the API."""
 
 from tiercel.character.sheet import Sheet
-from tiercel.encounter.stored.format_1 import SavedEncounter
+from tiercel.encounter.stored.format_2 import StoredState
 from tiercel.rulebook.house_rules.patches import RulesetFile
 from tiercel.server.contracts.json_schema import file_schema
 from tiercel.server.contracts.openapi import as_file, openapi_json
@@ -16,6 +16,6 @@ def contract_files() -> dict[str, bytes]:
         "schema/sheet.schema.json": as_file(file_schema(Sheet, "Tiercel character sheet")),
         "schema/ruleset.schema.json": as_file(file_schema(RulesetFile, "Tiercel ruleset file")),
         "schema/encounter.schema.json": as_file(
-            file_schema(SavedEncounter, "The decoded content of a Tiercel encounter string")
+            file_schema(StoredState, "The decoded last part of a Tiercel encounter string")
         ),
     }

@@ -1,0 +1,1 @@
+"""What a client sends to an encounter, and sees of it."""

@@ -1,0 +1,272 @@
+"""An encounter as it stands after a step."""
+
+from typing import Literal
+
+from tiercel.board.battle_map import Point
+from tiercel.character.fighter import FighterState, Health, Stance
+from tiercel.combat.attack.steps import Outcome
+from tiercel.combat.initiative.draw_initiative import InitiativeEntry
+from tiercel.core.explained import Explained
+from tiercel.core.model import Output
+from tiercel.dice.rolls import DiceLog
+from tiercel.encounter.models.actions import Action, RollRequest
+from tiercel.encounter.models.events import Event, PlayerEvent
+from tiercel.rulebook.calculation import Result
+from tiercel.rulebook.settings.values import Injury
+
+PendingKind = Literal[
+    "turn", "interrupt", "opportunity", "intercept", "fortune", "roll", "wait", "destination"
+]
+
+
+class PendingBlow(Output):
+    """An attack as far as it has come."""
+
+    attacker: str
+    """Who struck."""
+    defender: str
+    """Who was struck at."""
+    weapon: str
+    """The id of the weapon or the card."""
+    target: Explained
+    """What the attack die had to reach."""
+    outcome: Outcome | None = None
+    """How the blow landed. It is left out for a hit whose Defense die is still to fall."""
+    injury: Injury | None = None
+    """The injury as it stands, once that is known."""
+    lethal: bool
+    """Whether that injury kills."""
+    dice: DiceLog
+    """The dice so far."""
+    summary: str
+    """The same in a sentence."""
+
+
+class Destination(Output):
+    """A cell that a move can get to."""
+
+    x: int
+    """The column."""
+    y: int
+    """The row."""
+    cost: int
+    """The squares that it takes."""
+    previous: Point | None = None
+    """The cell before it on the way. The start has none."""
+    provokes: list[str]
+    """The foes who may strike on that way."""
+
+
+class Pending(Output):
+    """Who must decide what."""
+
+    fighter: str
+    """The fighter being asked."""
+    kind: PendingKind
+    """The question. `wait` follows a round in which nobody could act, or much `auto` play."""
+    summary: str
+    """The question in a sentence."""
+    actions: list[Action]
+    """Answers that can be sent as they are, or edited. The first is a sensible default."""
+    roll: RollRequest | None = None
+    """For `roll`, the dice. A `roll` action without them rolls them from the seed."""
+    may_roll: list[RollRequest] | None = None
+    """For `roll`, all the dice that the action may still need, to send together."""
+    attack: PendingBlow | None = None
+    """For a Fortune question about an attack, the blow so far."""
+    dice: DiceLog | None = None
+    """For a Fortune question, the dice that have fallen."""
+    squares: int | None = None
+    """For `destination`, the squares that are left to go."""
+    cells: list[Destination] | None = None
+    """For `destination`, every cell where the move can end, cheapest first."""
+    passing: list[Destination] | None = None
+    """For `destination`, the cells that it can only pass through, which `previous` may name."""
+
+
+class Supply(Output):
+    """Ammunition, or something to throw."""
+
+    item: str
+    """The item's id."""
+    ref: str | None = None
+    """Its line's `ref`."""
+    left: int
+    """How many are left."""
+
+
+class SpellUses(Output):
+    """A spell that a fighter knows."""
+
+    name: str
+    """Its name."""
+    level: int
+    """Its Tier, or 0 for Lesser."""
+    left: int
+    """How often it can still be cast."""
+    card: str | None = None
+    """The id of its card, if the rules have one."""
+
+
+class EffectInForce(Output):
+    """A modifier from a spell or from the GM."""
+
+    label: str
+    """What it is called."""
+    phases: int | None = None
+    """How many of the fighter's phases it still lasts. Without it, all."""
+
+
+class DoorState(Output):
+    """A door as it stands."""
+
+    key: str
+    """Its key on the map."""
+    open: bool
+    """Whether it is open."""
+
+
+class FighterView(Output):
+    """A fighter as things stand."""
+
+    id: str
+    """The fighter's id."""
+    name: str
+    """The name used in summaries."""
+    side: str
+    """The fighter's side."""
+    state: FighterState
+    """Wounds, fatigue and conditions."""
+    health: Health
+    """What the wounds amount to."""
+    fortune: int
+    """Fortune Points left."""
+    weapon: str
+    """The id of the weapon in hand."""
+    stance: Stance
+    """The stance."""
+    phases_left: int
+    """Phases still to take in this round."""
+    position: Point | None = None
+    """The cell on the map. One who has fled has none."""
+    size: int
+    """The side of the square that the fighter fills, in cells."""
+    fled: bool | None = None
+    """True for one who got away."""
+    supplies: list[Supply]
+    """Ammunition and things to throw."""
+    spells: list[SpellUses]
+    """Spells, with their uses."""
+    effects: list[EffectInForce]
+    """Modifiers from spells or the GM."""
+    ward: str | None = None
+    """The ally that the fighter protects."""
+    mount: str | None = None
+    """The id of the mount."""
+    light: str | None = None
+    """The id of the light that is carried lit."""
+
+
+class View(Output):
+    """The fight as things stand."""
+
+    round: int
+    """The round, from 1."""
+    phase: int
+    """Which of their phases the acting fighter is in: 1 or 2."""
+    order: list[InitiativeEntry]
+    """This round's order, delays included."""
+    fighters: list[FighterView]
+    """Everyone, the dead included."""
+    doors: list[DoorState]
+    """The doors of the map."""
+    strict: bool
+    """Whether breaches of the rules are refused, and not just warned of."""
+    auto: list[str]
+    """The sides that the service plays."""
+
+
+class SeenFighter(Output):
+    """A fighter as one side sees them. The fields from `state` on are only for its own."""
+
+    id: str
+    """The fighter's id."""
+    name: str
+    """The name used in summaries."""
+    side: str
+    """The fighter's side."""
+    health: Health
+    """How badly hurt the fighter looks."""
+    conditions: list[str]
+    """The ids of the conditions that the fighter is in."""
+    weapon: str
+    """The id of the weapon in hand."""
+    position: Point | None = None
+    """The cell on the map."""
+    size: int
+    """The side of the square that the fighter fills, in cells."""
+    fled: bool | None = None
+    """True for one who got away."""
+    mount: str | None = None
+    """The id of the mount."""
+    light: str | None = None
+    """The id of the light that is carried lit."""
+    state: FighterState | None = None
+    """Wounds, fatigue and conditions."""
+    fortune: int | None = None
+    """Fortune Points left."""
+    stance: Stance | None = None
+    """The stance."""
+    phases_left: int | None = None
+    """Phases still to take in this round."""
+    supplies: list[Supply] | None = None
+    """Ammunition and things to throw."""
+    spells: list[SpellUses] | None = None
+    """Spells, with their uses."""
+    effects: list[EffectInForce] | None = None
+    """Modifiers from spells or the GM."""
+
+
+class SideView(Output):
+    """The fight as far as one side can see it."""
+
+    round: int
+    """The round, from 1."""
+    order: list[InitiativeEntry]
+    """This round's order, of those in view. A foe shows only the card that counts."""
+    fighters: list[SeenFighter]
+    """The side's own fighters, and the foes in view."""
+    doors: list[DoorState]
+    """The doors in view."""
+    deciding: str | None = None
+    """The fighter who is being asked, if in view."""
+
+
+class PlayerView(Output):
+    """What one side knows of a step. It is safe to broadcast to that side's players."""
+
+    side: str
+    """The side."""
+    view: SideView
+    """The fight as it sees it now."""
+    events: list[PlayerEvent]
+    """What it saw happen."""
+
+
+class EncounterResult(Result):
+    """An encounter after a step."""
+
+    encounter: str
+    """The whole state, to send with the next action. It is opaque, and the GM's to hold."""
+    view: View
+    """The fight as things stand."""
+    events: list[Event]
+    """What happened in this step."""
+    pending: Pending | None = None
+    """Who must decide next. Absent once the fight is over."""
+    winner: str | None = None
+    """The only side with anyone left on the field."""
+    dice: DiceLog
+    """The dice of this step."""
+    player_views: list[PlayerView] | None = None
+    """One for each side in the request's `playerViews`."""

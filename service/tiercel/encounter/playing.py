@@ -1,0 +1,37 @@
+"""Playing a step to its end, with a policy for the sides that the service plays."""
+
+from collections.abc import Callable
+
+from tiercel.encounter.actions.checking import take
+from tiercel.encounter.actions.decision import Decision
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.state import Question
+from tiercel.encounter.tasks.agenda import play_on
+from tiercel.encounter.tasks.dice import keep_sent_dice
+
+# It picks a legal answer, and must neither change the fight nor touch its dice.
+Policy = Callable[[Fight, Question], Decision]
+
+MOST_AUTO_DECISIONS = 400
+
+
+def play_out(fight: Fight, policy: Policy) -> Question | None:
+    """Play on until a person must decide, or this step has done all the work that it may."""
+    state, decisions = fight.state, 0
+    while question := play_on(fight):
+        keep_sent_dice(fight)
+        if not _is_ours(fight, question):
+            break
+        if decisions == MOST_AUTO_DECISIONS:
+            state.question = Question("wait", question.fighter, urgent=True)
+            break
+        decisions += 1
+        take(fight, policy(fight, question))
+    return state.question
+
+
+def _is_ours(fight: Fight, question: Question) -> bool:
+    auto = fight.state.auto
+    if question.kind == "wait":
+        return fight.sides.issubset(auto)
+    return fight.everyone[question.fighter].side in auto

@@ -1,0 +1,1 @@
+"""A fight on a battle map."""

@@ -1,0 +1,72 @@
+"""A fight as the GM sees it."""
+
+from tiercel.character.stats.fortune import fortune_left
+from tiercel.encounter import spellbook
+from tiercel.encounter.actions.decision import point
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.models.views import (
+    DoorState,
+    EffectInForce,
+    FighterView,
+    SpellUses,
+    Supply,
+    View,
+)
+from tiercel.encounter.state import Participant
+from tiercel.encounter.supplies import left_of, supply_lines
+
+
+def view_of(fight: Fight) -> View:
+    state = fight.state
+    in_phase = (t.fighter for t in fight.agenda if t.kind in ("phase", "end_phase", "idle"))
+    acting = fight.everyone.get(next(in_phase, ""))
+    return View(
+        round=state.round,
+        phase=2 if acting and acting.phases_taken else 1,
+        order=[dealt.entry() for dealt in state.order],
+        fighters=[fighter_view(fight, each) for each in fight.everyone.values()],
+        doors=[DoorState(key=key, open=is_open) for key, is_open in fight.space.doors()],
+        strict=state.strict,
+        auto=list(state.auto),
+    )
+
+
+def fighter_view(fight: Fight, fighter: Participant) -> FighterView:
+    who = fighter.loadout.who
+    return FighterView(
+        id=fighter.id,
+        name=fighter.name,
+        side=fighter.side,
+        state=fighter.vitals.to_state(),
+        health=fighter.health,
+        fortune=fortune_left(who, fighter.vitals),
+        weapon=fighter.loadout.weapon.id,
+        stance=fighter.stance,
+        phases_left=fighter.phases_left if fighter.id in fight.active else 0,
+        position=fighter.position and point(fighter.position),
+        size=who.size,
+        fled=fighter.fled or None,
+        supplies=[
+            Supply(item=line.figures.id or "", ref=line.line.ref, left=left_of(fighter, [line]))
+            for line in supply_lines(who)
+        ],
+        spells=_spells(fighter) if who.spells else [],
+        effects=[
+            EffectInForce(label=label, phases=phases)
+            for label, phases in dict.fromkeys(
+                (each.label, each.phases) for each in fighter.effects
+            )
+        ],
+        ward=fighter.ward,
+        mount=fighter.mount,
+        light=fighter.light,
+    )
+
+
+def _spells(caster: Participant) -> list[SpellUses]:
+    rules = caster.loadout.who.rules
+    return [
+        SpellUses(name=spell.name, level=spell.level, left=left, card=card.id if card else None)
+        for spell, left in spellbook.uses_left(caster).items()
+        for card in [spellbook.card_of(rules, spell.name)]
+    ]
