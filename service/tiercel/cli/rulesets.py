@@ -24,7 +24,7 @@ def check_files(given: Sequence[Path]) -> int:
             terminal.complain(terminal.label(Path(name)), refusal)
         return max(map(terminal.exit_code, broken.refusals.values()))
     for ruleset in library.rulesets:
-        if ruleset.extends:
+        if ruleset.origin == "house":
             terminal.say(f"{ruleset.id}: ok, extends {ruleset.extends}, digest {ruleset.digest}")
     return terminal.FINE
 
