@@ -95,7 +95,7 @@ class Oracle:
             )
             for each in walls
         ]
-        self.clear = cache(self._clear)
+        self.clear, self.step_cost = cache(self._clear), cache(self._step_cost)
 
     def _clear(self, a, b, of):
         a, b = center(a), center(b)
@@ -115,7 +115,7 @@ class Oracle:
             if abs(a[0] - b[0]) + abs(a[1] - b[1]) <= 1
         )
 
-    def step_cost(self, a, b, size=1, running=False):
+    def _step_cost(self, a, b, size=1, running=False):
         lines = zip(self.body(a, size), self.body(b, size), strict=True)
         if not (self.can_stand(b, size) and all(self.clear(*line, "movement") for line in lines)):
             return None

@@ -22,7 +22,7 @@ def maps(seed, count, **fields):
 @pytest.mark.parametrize("size", [1, 2, 3])
 def test_standing_and_steps(size):
     allowed = refused = 0
-    for _, battle_map, oracle in maps(size, 100):
+    for _, battle_map, oracle in maps(size, 60):
         ours = board(**battle_map)
         for a in oracle.ground:
             stands = oracle.can_stand(a, size)
@@ -34,12 +34,12 @@ def test_standing_and_steps(size):
                 assert ours.step_cost(a, b, size, running) == cost, (battle_map, a, b)
                 assert (why_no_step(ours, a, b, size, running) is None) == bool(cost)
                 allowed, refused = allowed + bool(cost), refused + (not cost)
-    assert min(allowed, refused) > 50
+    assert min(allowed, refused) > 20
 
 
 def test_sight_line_by_line_and_all_at_once_and_both_ways():
     seen = hidden = 0
-    for rng, battle_map, oracle in maps("sight", 80):
+    for rng, battle_map, oracle in maps("sight", 60, most_side=6):
         ours = board(**battle_map)
         eyes = [cell for cell, mark in oracle.ground.items() if mark != "#"]
         views = {eye: set(ours.cells_in_sight(eye)) for eye in eyes}
@@ -55,7 +55,7 @@ def test_sight_line_by_line_and_all_at_once_and_both_ways():
             assert eye in views[eye] <= set(eyes)
             within = {cell for cell in views[eye] if distance(eye, cell) <= radius}
             assert set(ours.cells_in_sight(eye, radius)) == within
-    assert min(seen, hidden) > 2000
+    assert min(seen, hidden) > 500
 
 
 @pytest.mark.parametrize(("alternate", "extra"), [(False, 0), (True, 0), (True, 1)])

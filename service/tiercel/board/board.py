@@ -155,6 +155,11 @@ class Board:
             remember(self.site.doors_beside, (cell, size), found, 8 * len(found))
         return found
 
+    def uncrossable_doors(self) -> set[str]:
+        """The doors that no step goes through, even with every door open."""
+        crossed = self.site.layout.doors_stepped_through(self.all_open.floor())
+        return {key for key, used in zip(self.doors, crossed, strict=True) if not used}
+
     def _in_way_of_step(self, a: Cell, b: Cell, size: int) -> Obstacles:
         bits = 0
         for line in lines_of_step(a, b, size):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from tiercel.board.cells import DIRECTIONS, Cell
 
@@ -13,6 +14,14 @@ UNREACHED, SHUT_OUT = 1 << 29, -1
 BYTES_PER_PLACE = 100
 
 
+class Reached(NamedTuple):
+    """What a search found, cheapest first. `previous` is by place, and 0 for the start."""
+
+    places: list[int]
+    costs: list[int]
+    previous: list[int]
+
+
 class Floor:
     """A place is a cell's index in the rows joined up, with a border so that no step needs a check.
 
@@ -22,8 +31,8 @@ class Floor:
     def __init__(self, width: int, height: int, size: int, ground: bytes, exits: bytes) -> None:
         self.width, self.height, self.size = width, height, size
         self.stride = width + 2
-        self.ground = ground
-        self.exits = exits
+        # Python indexes a list faster than it does bytes.
+        self.ground, self.exits = list(ground), list(exits)
         # Each direction's change of place, its bit, and whether it is a diagonal.
         self.steps = [
             (dy * self.stride + dx, bit, bool(dx and dy)) for (dx, dy), bit in STEP_BITS.items()

@@ -37,6 +37,11 @@ def require_standing(board: Board, cell: Cell, size: int, pointer: str) -> None:
         raise refuse(pointer, code, reason)
 
 
+def require_on_map(board: Board, cell: Cell, pointer: str) -> None:
+    if not board.holds(cell):
+        require_standing(board, cell, 1, pointer)
+
+
 def why_no_step(board: Board, a: Cell, b: Cell, size: int = 1, running: bool = False) -> str | None:
     if board.step_cost(a, b, size, running) is not None:
         return None

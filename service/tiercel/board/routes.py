@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from tiercel.board.board import Board
 from tiercel.board.cells import Cell
-from tiercel.board.floor import NO_ROOM, SHUT_OUT, UNREACHED
+from tiercel.board.floor import NO_ROOM, SHUT_OUT, UNREACHED, Reached
 from tiercel.board.hindrances import why_no_step
 from tiercel.board.memory import remember
 
 ANY_DISTANCE = 1 << 24
-_BYTES_PER_PLACE = 90
+_BYTES_PER_PLACE = 80
 
 
 class Way(NamedTuple):
@@ -40,7 +40,7 @@ class _Search:
         self._as_it_stands = board.floor(size)
         self.floor = floor = (board.all_open if open_doors else board).floor(size)
         self.efforts = (floor.unrun if running else floor.unwalked).copy()
-        self.previous: dict[int, int] = {}
+        self.previous = [0] * len(self.efforts)
         self._buckets: dict[int, list[int]] = defaultdict(list)
 
     def _begin(self, place: int, effort: int) -> None:
@@ -51,10 +51,9 @@ class _Search:
         """Yield the places within the budget, one effort at a time."""
         efforts, previous, buckets = self.efforts, self.previous, self._buckets
         ground, exits = self.floor.ground, self.floor.exits
-        unbarred, in_doorway = self._as_it_stands.exits, self._as_it_stands.ground
         settings, most = self._board.site.settings, 2 * budget + 1
         diagonal_effort = 2 + 2 * settings.diagonal_extra_cost + settings.alternate_diagonals
-        door_effort = 2 * settings.door_cost
+        opens_doors = self.floor is not self._as_it_stands
         while buckets and (effort := min(buckets)) <= most:
             here = [place for place in buckets.pop(effort) if efforts[place] == effort]
             yield here
@@ -64,15 +63,16 @@ class _Search:
                     if least < efforts[place + step] and exits[place] & bit:
                         to = place + step
                         total = least + 2 * ground[place if backward else to]
-                        # A body that is halfway through a door has paid for it.
-                        if (
-                            not unbarred[place] & bit
-                            and in_doorway[to if backward else place] != NO_ROOM
-                        ):
-                            total += door_effort
+                        if opens_doors and not self._as_it_stands.exits[place] & bit:
+                            total += self._door_effort(to if backward else place)
                         if total < efforts[to] and total <= most:
-                            efforts[to], previous[to] = total, place
+                            efforts[to] = total
+                            previous[to] = place
                             buckets[total].append(to)
+
+    def _door_effort(self, leaving: int) -> int:
+        """A body that is halfway through a door has paid for it."""
+        return 0 if self._as_it_stands.ground[leaving] == NO_ROOM else 2 * self._board.door_cost
 
     def cost(self, cell: Cell) -> int | None:
         """The least squares, or None for a cell that is out of reach."""
@@ -82,7 +82,7 @@ class _Search:
     def _trail(self, place: int) -> list[int]:
         """From this place back to where the search began."""
         trail = [place]
-        while place := self.previous.get(place, 0):
+        while place := self.previous[place]:
             trail.append(place)
         return trail
 
@@ -105,12 +105,14 @@ class Routes(_Search):
             self.efforts[place] = SHUT_OUT
         owed = diagonals % 2 if board.site.settings.alternate_diagonals else 0
         self._begin(self.floor.place(start), owed)
-        self.places: list[int] = []
+        self.reached = Reached([], [], self.previous)
 
     def explore(self, budget: int, goal: Callable[[Cell], object] | None = None) -> Cell | None:
         """Search as far as the budget, or as the first cell that is a goal."""
-        for here in self._settle(budget):
-            self.places += here
+        places, costs, _ = self.reached
+        for here in filter(None, self._settle(budget)):
+            places += here
+            costs += [self.efforts[here[0]] // 2] * len(here)
             if goal and (
                 found := next(filter(goal, map(self.floor.cells.__getitem__, here)), None)
             ):
@@ -119,10 +121,9 @@ class Routes(_Search):
 
     def __iter__(self) -> Iterator[tuple[Cell, int, Cell | None]]:
         """Each cell, cheapest first, with its cost and the cell before it."""
-        cells, efforts, previous = self.floor.cells, self.efforts, self.previous
-        for place in self.places:
-            before = previous.get(place)
-            yield cells[place], efforts[place] // 2, cells[before] if before else None
+        cells, (places, costs, previous) = self.floor.cells, self.reached
+        for place, cost in zip(places, costs, strict=True):
+            yield cells[place], cost, cells[before] if (before := previous[place]) else None
 
     def way_to(self, cell: Cell) -> Way | None:
         if self.cost(cell) is None:

@@ -1,6 +1,8 @@
 """Moves and maps."""
 
 from tiercel.api.operations.operation import Operation
+from tiercel.board.importing.import_map import import_map
+from tiercel.board.sight import sight
 from tiercel.movement.dice_move import dice_movement
 from tiercel.movement.fall_and_breath import breath, fall
 from tiercel.movement.reach import reach
@@ -12,4 +14,6 @@ OPERATIONS = (
     Operation("reach", "/v1/movement/reach", reach),
     Operation("fall", "/v1/movement/fall", fall),
     Operation("breath", "/v1/movement/breath", breath),
+    Operation("sight", "/v1/maps/sight", sight),
+    Operation("importMap", "/v1/maps/import", import_map),
 )

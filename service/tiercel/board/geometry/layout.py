@@ -7,11 +7,11 @@ import numpy as np
 
 from tiercel.board.battle_map import DIFFICULT, GAP, OPEN, ROCK, BattleMap, in_units
 from tiercel.board.cells import Cell
-from tiercel.board.floor import NO_ROOM, Floor
+from tiercel.board.floor import NO_ROOM, STEP_BITS, Floor
 from tiercel.board.geometry.arms_length import doors_at_hand
-from tiercel.board.geometry.segments import Flags, Ints, Segments, outline
+from tiercel.board.geometry.segments import BATCH, Flags, Ints, Segments, outline
 from tiercel.board.geometry.shadows import unshadowed
-from tiercel.board.geometry.steps import floor_of, wall_marks
+from tiercel.board.geometry.steps import FORWARD, floor_of, wall_marks
 from tiercel.board.obstacles import BITS_OF_WALL, FIRST_DOOR, STOPS_MOVEMENT, STOPS_SIGHT, Obstacles
 
 _GROUNDS = bytes.maketrans((OPEN + DIFFICULT + GAP + ROCK).encode(), bytes(range(4)))
@@ -77,6 +77,15 @@ class Layout:
         if shut:
             marks = marks | wall_marks(self._doors.only(np.array(shut)), self.width, self.height)
         return floor_of(self._ground.ravel(), marks, self.width, self.height, size, cut_corners)
+
+    def doors_stepped_through(self, floor: Floor) -> list[bool]:
+        """For each door, whether it touches a step that this floor allows."""
+        exits = np.array(floor.exits, dtype=np.uint8)
+        allowed = np.array([[exits & STEP_BITS[direction] > 0] for direction in FORWARD])
+        return [
+            bool((wall_marks(door, self.width, self.height) & allowed).any())
+            for door in self._doors.batches(BATCH)
+        ]
 
     def views(
         self, shut: Sequence[int], eyes: Iterable[tuple[Cell, int]]

@@ -31,6 +31,8 @@ def wall_marks(segments: Segments, width: int, height: int) -> Flags:
     """
     marks = np.zeros((len(FORWARD), 3, (width + 2) * (height + 2)), dtype=np.bool_)
     inside = segments.only(segments.near(0, 0, width - 1, height - 1))
+    if not len(inside):
+        return marks
     for (dx, dy), marked in zip(FORWARD, marks, strict=True):
         corners = [dx * y - dy * x for x in (0, width - 1) for y in (0, height - 1)]
         for line, along, touches in _meetings(inside, dx, dy, min(corners), max(corners)):

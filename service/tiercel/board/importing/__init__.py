@@ -1,0 +1,1 @@
+"""Reading the maps that other tools make."""

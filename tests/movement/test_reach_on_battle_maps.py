@@ -1,0 +1,151 @@
+import random
+
+import pytest
+
+from tests.board.oracle import STEPS, Oracle, random_map, wall
+from tests.support import ask, refusal
+from tiercel.core.model import to_data
+from tiercel.movement.reach import ReachedCell, reach
+
+ALTERNATE = {"settings": {"alternateDiagonals": True}}
+
+
+def points(*cells):
+    return [{"x": x, "y": y} for x, y in cells]
+
+
+def request(width, height, start=(0, 0), budget=20, system="dice", **fields):
+    parts = {name: fields.pop(name) for name in ("rows", "walls", "doors") if name in fields}
+    token = {"system": system, "start": points(start)[0], "budget": budget}
+    return {"battleMap": {"width": width, "height": height, **parts}, **token, **fields}
+
+
+def costs(*sides, **fields):
+    cells = ask(reach, **request(*sides, **fields))["cells"]
+    return {(cell["x"], cell["y"]): cell["cost"] for cell in cells}
+
+
+def test_a_thin_wall_takes_no_floor_and_its_end_is_not_cut():
+    assert costs(2, 2, walls=[wall(1, 0, 1, 1)]) == {(0, 0): 0, (0, 1): 1, (1, 1): 2, (1, 0): 3}
+
+
+def test_every_second_diagonal_costs_one_more():
+    found = costs(5, 5, houseRules=ALTERNATE)
+    assert [found[n, n] for n in range(5)] == [0, 1, 3, 4, 6]
+
+
+def test_a_foe_blocks_a_corridor_and_an_ally_is_passed():
+    assert costs(4, 1, occupied=points((2, 0))) == {(0, 0): 0, (1, 0): 1}
+    cells = ask(reach, **request(4, 1, allies=points((2, 0))))["cells"]
+    assert [cell.get("passingOnly") for cell in cells] == [None, None, True, None]
+
+
+def test_the_tokens_own_cell_among_the_occupied_is_a_warning():
+    result = ask(reach, **request(3, 2, size=2, occupied=points((1, 1), (1, 0))))
+    assert len(result["cells"]) == 2
+    assert [(w["code"], w["pointer"]) for w in result["warnings"]] == [("own_cell", "/occupied/0")]
+
+
+def test_a_large_body_needs_a_wide_doorway_and_pays_for_its_worst_ground():
+    assert (3, 0) not in costs(5, 2, size=2, walls=[wall(3, 1, 3, 2)])
+    assert costs(4, 2, size=2, rows=["....", "..~."]) == {(0, 0): 0, (1, 0): 2, (2, 0): 4}
+
+
+def test_a_large_body_does_not_slide_along_a_wall_that_would_split_it():
+    assert costs(5, 2, size=2, walls=[wall(3, 1, 5, 1)]) == {(0, 0): 0, (1, 0): 1}
+
+
+def test_doors_are_walls_unless_they_are_open_or_paid_for():
+    doors = [wall(1, 0, 1, 1, key="a", open=True), wall(2, 0, 2, 1, key="b")]
+    assert list(costs(4, 1, doors=doors).values()) == [0, 1]
+    assert list(costs(4, 1, doors=doors, openDoors=True).values()) == [0, 1, 4, 5]
+
+
+def test_a_jump_clears_a_gap_but_no_wall_or_token():
+    gap = {"system": "slots", "rows": ["._."]}
+    assert costs(3, 1, **gap) == {(0, 0): 0, (2, 0): 2}
+    assert costs(3, 1, **gap, walls=[wall(2, 0, 2, 1)]) == {(0, 0): 0}
+    assert costs(3, 1, system="slots", rows=[".~."], occupied=points((1, 0))) == {(0, 0): 0}
+
+
+def slot_costs(oracle, start, alternate, budget):
+    """A state is a cell, whether the next diagonal is dear, and the open tiles run unpaid."""
+
+    def slots(tiles):
+        """A Dash of 2, and then Rushes of 3."""
+        return tiles and 1 + tiles // 3
+
+    def steps(at, odd):
+        for dx, dy in STEPS:
+            to, diagonal = (at[0] + dx, at[1] + dy), bool(dx and dy) and alternate
+            if cost := oracle.step_cost(at, to):
+                yield to, odd ^ diagonal, 1 + (odd and diagonal), cost == 2
+
+    def jumps(at):
+        for dx, dy in STEPS:
+            to = (at[0] + 2 * dx, at[1] + 2 * dy)
+            lands = oracle.ground.get(to) == "." and not (alternate and dx and dy)
+            if lands and oracle.clear(at, to, "movement"):
+                yield to
+
+    best, waiting = {(start, 0, 0): 0}, [(start, 0, 0)]
+    while waiting:
+        at, odd, tiles = state = waiting.pop(0)
+        paid, moves = best[state], []
+        stopped = paid + slots(tiles)
+        for to, after, length, difficult in steps(at, odd):
+            if difficult:
+                moves.append(((to, after, 0), stopped + 2 * length))
+            elif tiles + length <= 3 * budget:
+                moves.append(((to, after, tiles + length), paid))
+        moves += [((to, odd, 0), stopped + 2) for to in jumps(at)]
+        for to, cost in moves:
+            if cost < best.get(to, budget + 1):
+                best[to] = cost
+                waiting.append(to)
+    least = {}
+    for (cell, _, tiles), paid in best.items():
+        if (cost := paid + slots(tiles)) <= budget:
+            least[cell] = min(cost, least.get(cell, cost))
+    return least
+
+
+@pytest.mark.parametrize("alternate", [False, True])
+def test_slots_among_thin_walls_match_brute_force(alternate):
+    rng, reached = random.Random(alternate), 0
+    for _ in range(40):
+        oracle = Oracle(battle_map := random_map(rng))
+        if oracle.can_stand((0, 0)):
+            rules = {"houseRules": ALTERNATE} if alternate else {}
+            found = costs(**battle_map, system="slots", budget=4, **rules)
+            assert found == slot_costs(oracle, (0, 0), alternate, 4), battle_map
+            reached += len(found)
+    assert reached > 100
+
+
+def test_cells_have_the_published_form():
+    for cell in ask(reach, **request(2, 2, allies=points((1, 1))))["cells"]:
+        fields = {name.replace("passingOnly", "passing_only"): v for name, v in cell.items()}
+        assert to_data(ReachedCell(**fields)) == cell
+
+
+@pytest.mark.parametrize(
+    ("fields", "pointer", "words"),
+    [
+        ({"start": (3, 0)}, "/start", "off a map of 3 columns and 2 rows"),
+        ({"start": (2, 0), "size": 2}, "/start", "does not fit"),
+        ({"rows": ["#..", "..."]}, "/start", "inside a wall"),
+        ({"rows": ["...", "._."], "size": 2}, "/start", "over a gap"),
+        ({"walls": [wall(0, 0, 1, 1)]}, "/start", "the wall from (0, 0) to (1, 1)"),
+        ({"doors": [wall(1, 0, 1, 2, key="gate")], "size": 2}, "/start", "shut door 'gate'"),
+        ({"occupied": points((1, 1), (0, 2))}, "/occupied/1", "off a map"),
+        ({"allies": points((9, 9))}, "/allies/0", "off a map"),
+        ({"map": ["."]}, "/battleMap", "not both"),
+        ({"battleMap": None}, "/map", "`battleMap`"),
+        ({"system": "slots", "openDoors": True}, "/openDoors", "dice system"),
+    ],
+)
+def test_refusals(fields, pointer, words):
+    fault = refusal(reach, **request(3, 2, **fields))
+    assert fault.pointer == pointer
+    assert words in fault.detail
