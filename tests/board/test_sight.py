@@ -38,7 +38,9 @@ def test_nothing_makes_daylight_less():
 
 
 def test_all_is_dark_to_the_blind():
-    assert corridor("lit", character=sheet(flaws=[{"id": "loss-of-sight"}])) == "-" * 24
+    rules = {"flaws": [{"id": "bad-eyesight", "conditions": ["blind"]}]}
+    blind = sheet(flaws=[{"id": "bad-eyesight"}])
+    assert corridor("lit", character=blind, houseRules=rules) == "-" * 24
 
 
 def test_vision_is_cited_only_where_a_trait_gives_it():
