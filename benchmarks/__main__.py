@@ -6,7 +6,7 @@ import sys
 # As in the service's pool. It must be set before NumPy is imported.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks import footprint, in_process, sizes, throughput
+from benchmarks import footprint, in_process, maps, sizes, throughput
 from tiercel.core.collector import settle_collector
 
 SECTIONS = {
@@ -17,6 +17,7 @@ SECTIONS = {
     "odds": in_process.odds,
     "duel": in_process.duel,
     "reach": in_process.reach,
+    "maps": maps.maps,
     "shared-duel": footprint.shared_duel,
     "busy-pool": footprint.busy_pool,
     "memory": footprint.memory,

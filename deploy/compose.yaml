@@ -23,7 +23,8 @@ services:
       TIERCEL_CORS_ORIGINS:
       TIERCEL_RATE_LIMIT:
     volumes: ["../docs/rulesets:/etc/tiercel/rulesets:ro"]
-    tmpfs: ["/tmp:size=16m"]
+    # For the metrics, and four uploaded maps.
+    tmpfs: ["/tmp:size=272m"]
     networks: [default, cache]
     mem_limit: 1g
     # Requests in flight get 25 seconds.

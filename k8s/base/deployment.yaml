@@ -75,8 +75,7 @@ spec:
         - name: rulesets
           configMap:
             name: tiercel-rulesets
-        # Several workers in one pod share their metrics here.
+        # Several workers in one pod share their metrics here, and each keeps four uploaded maps.
         - name: tmp
           emptyDir:
-            medium: Memory
-            sizeLimit: 16Mi
+            sizeLimit: 1Gi

@@ -9,7 +9,11 @@ def batch(client, *entries):
 
 
 def test_a_batch_gives_what_each_route_would(client):
-    entries = [(each, body) for each in OPERATIONS.values() for body in (each.example, {"x": 1})]
+    entries = [
+        (each, body)
+        for each in OPERATIONS.values()
+        for body in (each.example, each.example | {"x": 1})
+    ]
     alone = [client.post(each.path, json=body) for each, body in entries]
     together = batch(client, *({"operation": each.name, "input": body} for each, body in entries))
     assert together.json()["results"] == [

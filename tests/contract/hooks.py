@@ -81,7 +81,7 @@ def _made_plausible(case, random):
     if _is_graphql(case.operation):
         case.body = _with_arguments(case, {"input": request} if has_body else request)
     elif has_body:
-        case.body = request
+        case.body, case.media_type, case.query = request, "application/json", {}
     else:
         case.path_parameters = {"id": request.pop("id")} if "id" in request else {}
         case.query = {name: value for name, value in request.items() if value is not None}

@@ -26,7 +26,7 @@ _TABLES = {
 _TABLE_OF = {name: table for table, names in _TABLES.items() for name in names.split()}
 _TEXTS = ("a", "b", "sword", "Zoë’s", "<b>&", "龍", "🎲", " two  words ", "0", "a\nb", "a/b")
 # Any new value for these is refused before the rules are asked.
-_RARELY_CHANGED = {"ruleset", "expectDigest", "encounter", "operation"}
+_RARELY_CHANGED = {"ruleset", "expectDigest", "encounter", "operation", "file"}
 _MOST_DEPTH = 5
 
 

@@ -111,6 +111,9 @@ def test_a_mistake_gets_the_same_refusal(service, plausible, name):
     refusals = 0
     for _ in range(CASES):
         request = spoil(OPERATIONS[name].example or {"ruleset": "basic"}, random)
+        if name == "importMap" and "file" not in request:
+            # Over REST, such a body is the file itself.
+            continue
         status, answer = gist(*both.rest(request))
         other_status, other = gist(*both.graphql(request))
         assert status == other_status < 500, request

@@ -68,37 +68,39 @@ def test_a_jump_clears_a_gap_but_no_wall_or_token():
     assert costs(3, 1, system="slots", rows=[".~."], occupied=points((1, 0))) == {(0, 0): 0}
 
 
+def slots(tiles):
+    """A Dash of 2, and then Rushes of 3."""
+    return tiles and 1 + tiles // 3
+
+
+def steps(oracle, at, odd, alternate):
+    for dx, dy in STEPS:
+        to, diagonal = (at[0] + dx, at[1] + dy), bool(dx and dy) and alternate
+        if cost := oracle.step_cost(at, to):
+            yield to, odd ^ diagonal, 1 + (odd and diagonal), cost == 2
+
+
+def jumps(oracle, at, alternate):
+    for dx, dy in STEPS:
+        to = (at[0] + 2 * dx, at[1] + 2 * dy)
+        lands = oracle.ground.get(to) == "." and not (alternate and dx and dy)
+        if lands and oracle.clear(at, to, "movement"):
+            yield to
+
+
 def slot_costs(oracle, start, alternate, budget):
     """A state is a cell, whether the next diagonal is dear, and the open tiles run unpaid."""
-
-    def slots(tiles):
-        """A Dash of 2, and then Rushes of 3."""
-        return tiles and 1 + tiles // 3
-
-    def steps(at, odd):
-        for dx, dy in STEPS:
-            to, diagonal = (at[0] + dx, at[1] + dy), bool(dx and dy) and alternate
-            if cost := oracle.step_cost(at, to):
-                yield to, odd ^ diagonal, 1 + (odd and diagonal), cost == 2
-
-    def jumps(at):
-        for dx, dy in STEPS:
-            to = (at[0] + 2 * dx, at[1] + 2 * dy)
-            lands = oracle.ground.get(to) == "." and not (alternate and dx and dy)
-            if lands and oracle.clear(at, to, "movement"):
-                yield to
-
     best, waiting = {(start, 0, 0): 0}, [(start, 0, 0)]
     while waiting:
         at, odd, tiles = state = waiting.pop(0)
         paid, moves = best[state], []
         stopped = paid + slots(tiles)
-        for to, after, length, difficult in steps(at, odd):
+        for to, after, length, difficult in steps(oracle, at, odd, alternate):
             if difficult:
                 moves.append(((to, after, 0), stopped + 2 * length))
             elif tiles + length <= 3 * budget:
                 moves.append(((to, after, tiles + length), paid))
-        moves += [((to, odd, 0), stopped + 2) for to in jumps(at)]
+        moves += [((to, odd, 0), stopped + 2) for to in jumps(oracle, at, alternate)]
         for to, cost in moves:
             if cost < best.get(to, budget + 1):
                 best[to] = cost

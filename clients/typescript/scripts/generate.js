@@ -16,8 +16,18 @@ function inputOf({ operationId, requestBody, parameters = [] }) {
   return `input: Lookup<"${operationId}">${fallback}`;
 }
 
+function upload(path, { operationId, summary }) {
+  return `
+  /** ${summary}. */
+  ${operationId}(file: FileContent, input: Lookup<"${operationId}"> = {}, options?: CallOptions): Promise<Result<"${operationId}">> {
+    return this.upload("${path}", file, input, options);
+  }
+`;
+}
+
 function method(path, verb, operation) {
   const { operationId, summary } = operation;
+  if (operation.requestBody?.content["application/octet-stream"]) return upload(path, operation);
   const input = inputOf(operation);
   return `
   /** ${summary}. */
@@ -52,7 +62,7 @@ const document = JSON.parse(await readFile(SOURCE, "utf8"));
 const methods = Object.entries(document.paths).flatMap(([path, verbs]) =>
   Object.entries(verbs).map(([verb, operation]) => method(path, verb, operation)),
 );
-const operations = `import type { Body, CallOptions, Lookup, Result } from "../shapes.js";
+const operations = `import type { Body, CallOptions, FileContent, Lookup, Result } from "../shapes.js";
 import { Transport } from "../transport.js";
 
 /** A Tiercel service, with a method for each of its operations. */

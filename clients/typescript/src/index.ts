@@ -1,3 +1,3 @@
 export { ConnectionError, TiercelError } from "./errors.js";
 export { Tiercel } from "./generated/client.js";
-export type { CallOptions, ClientOptions, Schemas } from "./shapes.js";
+export type { CallOptions, ClientOptions, FileContent, Schemas } from "./shapes.js";

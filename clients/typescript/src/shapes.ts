@@ -15,6 +15,9 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
+/** A file as it was saved: a `File`, its bytes or its text. */
+export type FileContent = Blob | ArrayBuffer | Uint8Array | string;
+
 type Content<T> = T extends { content: infer ByType } ? ByType[keyof ByType] : never;
 type Fields<T> = [NonNullable<T>] extends [never] ? unknown : NonNullable<T>;
 

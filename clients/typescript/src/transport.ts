@@ -1,5 +1,5 @@
 import { ConnectionError, TiercelError } from "./errors.js";
-import type { CallOptions, ClientOptions } from "./shapes.js";
+import type { CallOptions, ClientOptions, FileContent } from "./shapes.js";
 
 /** Turns a call into an HTTP request, and the response into a result or an error. */
 export class Transport {
@@ -16,17 +16,37 @@ export class Transport {
     method: "GET" | "POST",
     path: string,
     input: object,
+    options?: CallOptions,
+  ): Promise<T> {
+    if (method === "GET") return this.#send(withParameters(path, input), undefined, options);
+    const body = JSON.stringify(input, refuseNonNumbers);
+    return this.#send(path, { body, type: "application/json" }, options);
+  }
+
+  protected async upload<T>(
+    path: string,
+    file: FileContent,
+    parameters: object,
+    options?: CallOptions,
+  ): Promise<T> {
+    const content = { body: file as BodyInit, type: "application/octet-stream" };
+    return this.#send(withParameters(path, parameters), content, options);
+  }
+
+  async #send<T>(
+    path: string,
+    content?: { body: BodyInit; type: string },
     { signal }: CallOptions = {},
   ): Promise<T> {
     const { apiKey, fetch: send = fetch } = this.#options;
     const headers: Record<string, string> = apiKey ? { authorization: `Bearer ${apiKey}` } : {};
-    const body = method === "POST" ? JSON.stringify(input, refuseNonNumbers) : undefined;
-    if (body) headers["content-type"] = "application/json";
-    const url = this.#url + (body ? path : withParameters(path, input));
+    if (content) headers["content-type"] = content.type;
+    const method = content ? "POST" : "GET";
+    const url = this.#url + path;
 
     let response: Response, text: string;
     try {
-      response = await send(url, { method, headers, body, signal });
+      response = await send(url, { method, headers, body: content?.body, signal });
       text = await response.text();
     } catch (cause) {
       if (signal?.aborted) throw cause;

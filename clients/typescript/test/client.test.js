@@ -28,6 +28,20 @@ test("a refusal has its code, pointer and suggestions", async () => {
   assert.ok(error.requestId);
 });
 
+test("a map's file is sent as it is, with its options in the query", async () => {
+  const bounds = [0, 1].map((y) => ({ x: 1, y }));
+  const text = JSON.stringify({
+    resolution: { map_size: { x: 2, y: 1 } },
+    portals: [{ bounds, closed: false }],
+    image: "A".repeat(2_000_000),
+  });
+  for (const file of [text, new Blob([text]), new TextEncoder().encode(text)]) {
+    const { battleMap } = await tiercel.importMap(file, { openPortals: "door" });
+    assert.equal(battleMap.doors[0].open, true);
+    assert.equal((await tiercel.sight({ battleMap, from: { x: 0, y: 0 } })).cells.length, 2);
+  }
+});
+
 test("a missing key is refused", async () => {
   await assert.rejects(new Tiercel(url).races(), { name: "TiercelError", status: 401 });
 });

@@ -63,6 +63,33 @@ def run(operation: str, file: Path) -> None:
     raise SystemExit(run_operation(operation, file))
 
 
+@main.command("import-map")
+@click.argument("file", type=_FILE)
+@click.option(
+    "--open-portals",
+    type=click.Choice(["window", "door"], case_sensitive=False),
+    default="window",
+    show_default=True,
+    help="What a portal that is not closed is.",
+)
+@click.option(
+    "--objects",
+    type=click.Choice(["sight", "all", "none"], case_sensitive=False),
+    default="sight",
+    show_default=True,
+    help="What the outlines of objects block.",
+)
+def import_map(file: Path, open_portals: str, objects: str) -> None:
+    """Turn a Universal VTT file (.dd2vtt, .uvtt or .df2vtt) into a battle map.
+
+    The grid must be square, and - is standard input. Prints what the API would.
+    Exits with 0 for a map, 1 for a refusal, and 2 if the file cannot be read.
+    """
+    from tiercel.cli.maps import import_map_file
+
+    raise SystemExit(import_map_file(file, open_portals, objects))
+
+
 @main.command("check-rules")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_FILE)
 def check_rules(files: tuple[Path, ...]) -> None:

@@ -93,6 +93,15 @@ def _is_model(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, BaseModel)
 
 
+def holds_model(model: type[BaseModel], inner: type[BaseModel]) -> bool:
+    """Whether a model has another among its fields, at any depth."""
+    kinds: list[Any] = [model]
+    for kind in kinds:
+        parts = _field_types(kind).values() if _is_model(kind) else map(bare_type, get_args(kind))
+        kinds += [each for each in parts if each not in kinds]
+    return inner in kinds
+
+
 def _tidy(kind: Any, value: Any) -> Any:
     if isinstance(value, dict) and _is_model(kind):
         return _tidy_object(_field_types(kind), value)

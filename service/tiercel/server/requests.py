@@ -13,6 +13,9 @@ from tiercel.server.cache.redis_link import WaitAllowance
 
 MOST_BODY_BYTES = 1024 * 1024
 MOST_VALUES = 100_000
+# The largest map is about 2 MB and 150,000 values, as an import hands it back.
+MOST_MAP_BODY_BYTES = 4 * MOST_BODY_BYTES
+MOST_MAP_VALUES = 250_000
 MOST_URL_BYTES = 16 * 1024
 
 
@@ -58,17 +61,20 @@ async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]
         raise HttpRefusal("unreadable", "The body was cut short.", 400) from None
 
 
-async def read_body(request: Request) -> bytes:
-    return b"".join([piece async for piece in stream_body(request, MOST_BODY_BYTES)])
+async def read_body(request: Request, most_bytes: int = MOST_BODY_BYTES) -> bytes:
+    return b"".join([piece async for piece in stream_body(request, most_bytes)])
 
 
-async def read_document(request: Request) -> Any:
+async def read_document(request: Request, takes_map: bool = False) -> Any:
     """The body as JSON, whatever its label, unless it is labelled as YAML."""
     if request.scope["query_string"] and (names := list(read_parameters(request))):
         detail = f"There is no query parameter {quoted(names[0])}. Put the input in the body."
         raise refuse(pointer_to(names[0]), "unknown_field", detail)
+    is_yaml = media_type_of(request).endswith("yaml")
+    if takes_map and not is_yaml:
+        return parse_json_body(await read_body(request, MOST_MAP_BODY_BYTES), MOST_MAP_VALUES)
     body = await read_body(request)
-    if not media_type_of(request).endswith("yaml"):
+    if not is_yaml:
         return parse_json_body(body)
     ValueCounter().add(document := parse_yaml(body))
     return document
@@ -90,21 +96,22 @@ def read_parameters(request: Request) -> dict[str, str]:
     return parameters
 
 
-def parse_json_body(body: bytes) -> Any:
+def parse_json_body(body: bytes, most_values: int = MOST_VALUES) -> Any:
     document = parse_json(body)
-    if len(body) > MOST_VALUES:
-        ValueCounter().add(document)
+    if len(body) > most_values:
+        ValueCounter(most_values).add(document)
     return document
 
 
 class ValueCounter:
     """Checking a value costs far more than parsing it, and aliases and variables multiply them."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_values: int = MOST_VALUES) -> None:
+        self._most_values = most_values
         self._values = self._characters = 0
 
     def add(self, document: Any) -> None:
-        values, room = [document], MOST_VALUES - self._values
+        values, room = [document], self._most_values - self._values
         for value in values:
             if isinstance(value, str):
                 self._characters += len(value)
@@ -113,9 +120,9 @@ class ValueCounter:
                 if len(values) > room:
                     break
         self._values += len(values)
-        if self._values > MOST_VALUES or self._characters > MOST_BODY_BYTES:
+        if self._values > self._most_values or self._characters > MOST_BODY_BYTES:
             detail = (
-                f"An input may hold {MOST_VALUES:,} values and {MOST_BODY_BYTES:,} characters,"
-                " counting an alias or a variable each time that it is used."
+                f"An input may hold {self._most_values:,} values and {MOST_BODY_BYTES:,}"
+                " characters, counting an alias or a variable each time that it is used."
             )
             raise refuse("", "too_large", detail, grounds="too_large")

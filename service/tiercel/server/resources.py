@@ -1,5 +1,7 @@
 """What one worker's routes share."""
 
+import asyncio
+
 from tiercel.config.settings import OperatorSettings
 from tiercel.rulebook.library import Library
 from tiercel.server.cache.fingerprint import fingerprint
@@ -8,6 +10,8 @@ from tiercel.server.cache.tiers import Cache
 from tiercel.server.workers.calculator import Calculator
 
 _MEGABYTE = 1024 * 1024
+# Large uploads that a worker has on disk at once. Others wait unread.
+_UPLOADS_AT_ONCE = 4
 
 
 class Resources:
@@ -19,6 +23,7 @@ class Resources:
         self.tables = Cache("tables", prefix, settings.table_cache_mb * _MEGABYTE, self.redis)
         results = Cache("results", prefix, settings.result_cache_mb * _MEGABYTE, self.redis)
         self.calculator = Calculator(library, results, settings.pool_size, settings.pool_queue)
+        self.upload_turns = asyncio.Semaphore(_UPLOADS_AT_ONCE)
 
     async def __aenter__(self) -> None:
         if self.redis:

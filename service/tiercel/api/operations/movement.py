@@ -8,6 +8,9 @@ from tiercel.movement.fall_and_breath import breath, fall
 from tiercel.movement.reach import reach
 from tiercel.movement.slots import slot_movement
 
+# Over REST it also takes the file itself as the body.
+IMPORT_MAP = Operation("importMap", "/v1/maps/import", import_map)
+
 OPERATIONS = (
     Operation("diceMovement", "/v1/movement/dice", dice_movement),
     Operation("slotMovement", "/v1/movement/slots", slot_movement),
@@ -15,5 +18,5 @@ OPERATIONS = (
     Operation("fall", "/v1/movement/fall", fall),
     Operation("breath", "/v1/movement/breath", breath),
     Operation("sight", "/v1/maps/sight", sight),
-    Operation("importMap", "/v1/maps/import", import_map),
+    IMPORT_MAP,
 )

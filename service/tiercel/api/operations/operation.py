@@ -7,8 +7,10 @@ from functools import cached_property
 from importlib.resources import files
 from typing import Any, get_type_hints
 
+from tiercel.board.battle_map import BattleMap
 from tiercel.core.documents import parse_json
 from tiercel.core.model import Output
+from tiercel.core.reading import holds_model
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -30,6 +32,11 @@ class Operation:
     def output(self) -> type[Output]:
         result: type[Output] = get_type_hints(self.run)["return"]
         return result
+
+    @cached_property
+    def takes_map(self) -> bool:
+        """Whether a request can hold a battle map, and so may be larger than others."""
+        return holds_model(self.input, BattleMap)
 
     @property
     def description(self) -> str:

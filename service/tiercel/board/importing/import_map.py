@@ -25,7 +25,7 @@ class ImportOptions(Request):
 class ImportMapRequest(ImportOptions):
     """A Universal VTT file."""
 
-    file: Annotated[str, Field(min_length=1)]
+    file: Annotated[str, Field(min_length=1, max_length=2**20)]
     """The file's text. Its `image` is not needed."""
 
     def work(self) -> int:

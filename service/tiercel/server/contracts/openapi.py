@@ -8,12 +8,15 @@ from tiercel.api.batches import BATCH_PATH, MOST_ENTRIES
 from tiercel.api.budget import MOST_WORK
 from tiercel.api.lookups import LOOKUPS, Lookup
 from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.movement import IMPORT_MAP
 from tiercel.api.operations.operation import Operation
 from tiercel.api.problems import PROBLEM_JSON, Problem
+from tiercel.board.importing.import_map import ImportOptions
+from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
 from tiercel.rulebook.basic import BASIC, basic_rules
 from tiercel.server.contracts.json_schema import Definitions, Schema
 from tiercel.server.contracts.model_fields import members
-from tiercel.server.requests import MOST_BODY_BYTES, MOST_URL_BYTES
+from tiercel.server.requests import MOST_BODY_BYTES, MOST_MAP_BODY_BYTES, MOST_URL_BYTES
 
 _ABOUT = """A stateless rules service for a tabletop fantasy RPG. The same tables and calculations \
 are at `/graphql`, under the names of the `operationId`s.
@@ -29,7 +32,11 @@ _ERRORS = {
     401: ("Unauthorized", "The service is set to need an API key, and got no valid one."),
     404: ("NotFound", "There is no such record."),
     409: ("DigestMismatch", "The rules do not have the digest in `expectDigest`."),
-    413: ("TooLarge", f"The body has over {MOST_BODY_BYTES:,} bytes, or expands too far."),
+    413: (
+        "TooLarge",
+        f"The body has over {MOST_BODY_BYTES:,} bytes ({MOST_MAP_BODY_BYTES:,} on a route that"
+        " takes a map), or expands too far.",
+    ),
     414: ("UrlTooLong", f"The URL has over {MOST_URL_BYTES:,} bytes."),
     415: ("UnsupportedEncoding", "The body has a `Content-Encoding`."),
     422: ("Invalid", f"A value is wrong, or the request needs over {MOST_WORK:,} units of work."),
@@ -78,6 +85,7 @@ def _document() -> Schema:
     schemas = Definitions("#/components/schemas/")
     paths: Schema = {each.path: {"get": _lookup(each, schemas)} for each in LOOKUPS.values()}
     paths |= {each.path: {"post": _calculation(each, schemas)} for each in OPERATIONS.values()}
+    _take_file(paths[IMPORT_MAP.path]["post"], schemas)
     paths[BATCH_PATH] = {"post": _batch(schemas)}
     paths |= _operational_paths()
     problem = {PROBLEM_JSON: {"schema": schemas.refer(Problem, is_input=False)}}
@@ -157,6 +165,28 @@ def _calculation(operation: Operation, schemas: Definitions) -> Schema:
         "responses": {"200": {"description": "The result."} | _json(result)}
         | _errors(409, 413, 415, 503),
     }
+
+
+def _take_file(route: Schema, schemas: Definitions) -> None:
+    """The file itself comes first, since generators use the first kind of body."""
+    body = route["requestBody"]
+    file = {"schema": {"type": "string", "format": "binary"}}
+    body["content"] = {"application/octet-stream": file} | body["content"]
+    body["description"] = (
+        f"The file as it was saved, of up to {MOST_FILE_BYTES:,} bytes, under any media type."
+        " A small one may also come as text, in the request that batches take."
+    )
+    route["parameters"] = [
+        {
+            "name": member.name,
+            "in": "query",
+            "description": member.description,
+            "required": False,
+            "schema": schemas.value(member.shape, is_input=True) | {"default": member.default},
+        }
+        for member in members(ImportOptions)
+        if member.default is not None
+    ]
 
 
 def _object(description: str, **properties: Schema) -> Schema:

@@ -15,6 +15,7 @@ from tiercel.api.batches import BATCH_PATH, answer_batch
 from tiercel.api.jobs import prepare_alone
 from tiercel.api.lookups import LOOKUPS, Lookup
 from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.movement import IMPORT_MAP
 from tiercel.api.operations.operation import Operation
 from tiercel.core.model import to_json
 from tiercel.core.reading import read
@@ -22,6 +23,7 @@ from tiercel.core.refusal import refuse
 from tiercel.server.requests import allowance_of, read_document, read_parameters
 from tiercel.server.resources import Resources
 from tiercel.server.responses import JSON, cached
+from tiercel.server.rest.map_upload import upload_map
 
 # In /v1/items/{id} and its like, the id is always this segment.
 _ID_SEGMENT = 3
@@ -55,7 +57,12 @@ def api_routes(resources: Resources, guards: list[Middleware]) -> list[Route]:
 
     return [
         *(route("GET", each.path, partial(_look_up, each)) for each in LOOKUPS.values()),
-        *(route("POST", each.path, partial(_calculate, each)) for each in OPERATIONS.values()),
+        *(
+            route(
+                "POST", each.path, upload_map if each is IMPORT_MAP else partial(_calculate, each)
+            )
+            for each in OPERATIONS.values()
+        ),
         route("POST", BATCH_PATH, _batch),
     ]
 
@@ -80,7 +87,7 @@ async def _look_up(lookup: Lookup, resources: Resources, request: Request) -> Re
 
 
 async def _calculate(operation: Operation, resources: Resources, request: Request) -> Response:
-    job = prepare_alone(operation, await read_document(request))
+    job = prepare_alone(operation, await read_document(request, operation.takes_map))
     return Response(await resources.calculator.answer(job, allowance_of(request)), media_type=JSON)
 
 

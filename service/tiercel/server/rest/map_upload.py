@@ -1,0 +1,85 @@
+"""The route that takes a map's file as it was saved, picture and all.
+
+A large file goes to disk as it arrives, and a pool process reads it there, so the worker that
+serves other requests neither holds nor parses it.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from functools import partial
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from tiercel.api.jobs import prepare_alone
+from tiercel.api.operations.movement import IMPORT_MAP
+from tiercel.api.problems import HttpRefusal
+from tiercel.board.importing.import_map import ImportOptions
+from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
+from tiercel.core.reading import read
+from tiercel.core.refusal import Refusal
+from tiercel.server.requests import (
+    MOST_BODY_BYTES,
+    allowance_of,
+    parse_json_body,
+    read_parameters,
+    stream_body,
+)
+from tiercel.server.resources import Resources
+from tiercel.server.responses import JSON
+from tiercel.server.workers import pool_jobs
+
+# With the wait for its turn, so that a stalled client does not keep one for ever.
+MOST_UPLOAD_SECONDS = 300.0
+
+_log = logging.getLogger("tiercel.web")
+
+
+async def upload_map(resources: Resources, request: Request) -> Response:
+    parameters, pieces = read_parameters(request), stream_body(request, MOST_FILE_BYTES)
+    options = read(ImportOptions, parameters)
+    head = bytearray()
+    async for piece in pieces:
+        head += piece
+        if len(head) > MOST_BODY_BYTES:
+            return Response(await _import_large(resources, head, pieces, options), media_type=JSON)
+    if fields := _as_request(bytes(head)):
+        job = prepare_alone(IMPORT_MAP, parameters | fields)
+        answer = await resources.calculator.answer(job, allowance_of(request))
+    else:
+        answer = await resources.calculator.pool.run(partial(pool_jobs.import_bytes, head, options))
+    return Response(answer, media_type=JSON)
+
+
+def _as_request(body: bytes) -> dict[str, Any] | None:
+    """What GraphQL and batches take, with the file's text under `file`, works here too."""
+    with suppress(Refusal):
+        document = parse_json_body(body)
+        if isinstance(document, dict) and "file" in document and "resolution" not in document:
+            return document
+    return None
+
+
+async def _import_large(
+    resources: Resources, head: bytearray, rest: AsyncIterator[bytes], options: ImportOptions
+) -> bytes:
+    try:
+        async with asyncio.timeout(MOST_UPLOAD_SECONDS), resources.upload_turns:
+            with NamedTemporaryFile(prefix="tiercel-map-") as file:
+                await asyncio.to_thread(file.write, head)
+                async for piece in rest:
+                    await asyncio.to_thread(file.write, piece)
+                file.flush()
+                job = partial(pool_jobs.import_path, file.name, options)
+                return await resources.calculator.pool.run(job)
+    except TimeoutError:
+        detail = f"The upload took over {MOST_UPLOAD_SECONDS:.0f} seconds."
+    except OSError as error:
+        _log.warning("An uploaded map does not fit in the temporary folder: %s", error)
+        detail = "The service has no room for the file."
+    detail += " Try again later, or with an empty `image`."
+    raise HttpRefusal("busy", detail, 503, {"retry-after": "1"})
