@@ -33,7 +33,7 @@ def import_map_file(path: Path, open_portals: str, objects: str) -> int:
 def _import(path: Path, options: ImportOptions) -> ImportMapResult:
     try:
         with click.open_file(path, "rb") as file:
-            buffered = io.BufferedReader(cast(io.RawIOBase, file))
+            buffered: io.BufferedReader = io.BufferedReader(cast(io.RawIOBase, file))
             return import_file(buffered, options, basic_rules())
     except OSError as error:
         detail = f"The file cannot be read: {error.strerror}."

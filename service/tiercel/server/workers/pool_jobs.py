@@ -24,7 +24,7 @@ def calculate(name: str, data: Any) -> bytes:
 
 
 def import_bytes(body: bytearray, options: ImportOptions) -> bytes:
-    file = io.BufferedReader(io.BytesIO(body))
+    file: io.BufferedReader = io.BufferedReader(io.BytesIO(body))
     return to_json(import_file(file, options, _library.resolve(options)))
 
 
