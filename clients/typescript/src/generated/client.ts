@@ -115,6 +115,36 @@ export class Tiercel extends Transport {
     return this.call("GET", "/v1/modifiers/{id}", input, options);
   }
 
+  /** List the conditions, in the book's order. */
+  conditions(input: Lookup<"conditions"> = {}, options?: CallOptions): Promise<Result<"conditions">> {
+    return this.call("GET", "/v1/conditions", input, options);
+  }
+
+  /** Get one condition. */
+  condition(input: Lookup<"condition">, options?: CallOptions): Promise<Result<"condition">> {
+    return this.call("GET", "/v1/conditions/{id}", input, options);
+  }
+
+  /** List the spells, in the book's order. */
+  spells(input: Lookup<"spells"> = {}, options?: CallOptions): Promise<Result<"spells">> {
+    return this.call("GET", "/v1/spells", input, options);
+  }
+
+  /** Get one spell. */
+  spell(input: Lookup<"spell">, options?: CallOptions): Promise<Result<"spell">> {
+    return this.call("GET", "/v1/spells/{id}", input, options);
+  }
+
+  /** List the creatures, in the book's order. */
+  creatures(input: Lookup<"creatures"> = {}, options?: CallOptions): Promise<Result<"creatures">> {
+    return this.call("GET", "/v1/creatures", input, options);
+  }
+
+  /** Get one creature. */
+  creature(input: Lookup<"creature">, options?: CallOptions): Promise<Result<"creature">> {
+    return this.call("GET", "/v1/creatures/{id}", input, options);
+  }
+
   /** List the rulings, in the book's order. */
   rulings(input: Lookup<"rulings"> = {}, options?: CallOptions): Promise<Result<"rulings">> {
     return this.call("GET", "/v1/rulings", input, options);
@@ -165,6 +195,21 @@ export class Tiercel extends Transport {
     return this.call("POST", "/v1/checks/resolve", input, options);
   }
 
+  /** Rest for some hours or days, and recover from fatigue and wounds. */
+  rest(input: Body<"rest">, options?: CallOptions): Promise<Result<"rest">> {
+    return this.call("POST", "/v1/characters/rest", input, options);
+  }
+
+  /** Roll a Heal check to take a wound point off a patient. */
+  treatWounds(input: Body<"treatWounds">, options?: CallOptions): Promise<Result<"treatWounds">> {
+    return this.call("POST", "/v1/characters/treat", input, options);
+  }
+
+  /** Add XP to a sheet, take traits, careers and spells with it, and judge the outcome. */
+  advanceCharacter(input: Body<"advanceCharacter">, options?: CallOptions): Promise<Result<"advanceCharacter">> {
+    return this.call("POST", "/v1/characters/advance", input, options);
+  }
+
   /** Total the cost and encumbrance of some goods, or of a character's inventory. */
   equipmentTotals(input: Body<"equipmentTotals">, options?: CallOptions): Promise<Result<"equipmentTotals">> {
     return this.call("POST", "/v1/equipment/totals", input, options);
@@ -183,6 +228,11 @@ export class Tiercel extends Transport {
   /** Pay a price or a shopping list from the coins in a purse, with change or the shortfall. */
   pay(input: Body<"pay">, options?: CallOptions): Promise<Result<"pay">> {
     return this.call("POST", "/v1/economy/pay", input, options);
+  }
+
+  /** Buy and sell against the coins in a character's purse, and get the sheet back. */
+  trade(input: Body<"trade">, options?: CallOptions): Promise<Result<"trade">> {
+    return this.call("POST", "/v1/economy/trade", input, options);
   }
 
   /** Divide loot. */

@@ -441,6 +441,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/conditions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the conditions, in the book's order
+         * @description List the conditions, in the book's order.
+         */
+        get: operations["conditions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conditions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one condition
+         * @description Get one condition.
+         */
+        get: operations["condition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the spells, in the book's order
+         * @description List the spells, in the book's order.
+         */
+        get: operations["spells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/spells/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one spell
+         * @description Get one spell.
+         */
+        get: operations["spell"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/creatures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the creatures, in the book's order
+         * @description List the creatures, in the book's order.
+         */
+        get: operations["creatures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/creatures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one creature
+         * @description Get one creature.
+         */
+        get: operations["creature"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rulings": {
         parameters: {
             query?: never;
@@ -621,7 +741,7 @@ export interface paths {
          * @description Make a finished, legal character for a role, from a seed.
          *
          *     It has careers and traits that suit the role, a name, and a kit within the budget that it is
-         *     trained to use and can carry. Its spells are names for the GM to match with cards.
+         *     trained to use and can carry. Each of its spells has a card in the ruleset `starter`.
          */
         post: operations["generateCharacter"];
         delete?: never;
@@ -647,6 +767,75 @@ export interface paths {
          *     fatigue and heavy armor also bring Bane dice, which may add fatigue.
          */
         post: operations["resolveCheck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/rest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rest for some hours or days, and recover from fatigue and wounds
+         * @description Rest for some hours or days, and recover from fatigue and wounds.
+         *
+         *     Hours take off fatigue, a night restores Fortune and spells, and days heal wounds. Time that
+         *     falls short of a wound point is kept in the state.
+         */
+        post: operations["rest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/treat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll a Heal check to take a wound point off a patient
+         * @description Roll a Heal check to take a wound point off a patient.
+         *
+         *     It is harder without a healer's kit, and on the critically wounded without Surgery. Pass or
+         *     fail, the patient cannot be treated again before a new wound.
+         */
+        post: operations["treatWounds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/characters/advance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add XP to a sheet, take traits, careers and spells with it, and judge the outcome
+         * @description Add XP to a sheet, take traits, careers and spells with it, and judge the outcome.
+         *
+         *     What is taken is dated at the new XP, so it cannot pass as bought at creation. An illegal sheet
+         *     is an answer, not an error.
+         */
+        post: operations["advanceCharacter"];
         delete?: never;
         options?: never;
         head?: never;
@@ -727,6 +916,29 @@ export interface paths {
          * @description Pay a price or a shopping list from the coins in a purse, with change or the shortfall.
          */
         post: operations["pay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/economy/trade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Buy and sell against the coins in a character's purse, and get the sheet back
+         * @description Buy and sell against the coins in a character's purse, and get the sheet back.
+         *
+         *     Sales help to pay for purchases, and like goods stack. If the money falls short, the sheet comes
+         *     back unchanged. Loot, gifts and plain sums go onto a sheet and off it in the same call.
+         */
+        post: operations["trade"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1119,13 +1331,13 @@ export interface components {
     schemas: {
         /** @description A decision by a player or the GM. */
         Action: {
-            /** @description What is done. The last five are the GM's, and are accepted at any time. Known values: `attack`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `spend_fortune`, `reroll`, `roll`, `pass`, `apply_condition`, `set_state`, `join`, `remove`, `end`. */
+            /** @description What is done. Those from `apply_condition` to `set_map` are the GM's, and are accepted at any time. Known values: `attack`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `spend_fortune`, `reroll`, `roll`, `pass`, `door`, `check`, `throw`, `apply_condition`, `set_state`, `join`, `remove`, `end`, `place`, `set_map`. */
             type: string;
             /** @description Who does it, or whom a GM's action is about. Without it, the one being asked. */
             fighter?: string;
             /** @description Whom to attack or cast at. For `ready`, the fighter whose turn to watch for. */
             target?: string;
-            /** @description Several foes to attack in one phase. */
+            /** @description Several foes to attack in one phase, or several targets of a card. */
             targets?: string[];
             /** @description The share of the Damage bonus for each of `targets`. Without it, even shares. */
             damageShares?: number[];
@@ -1148,7 +1360,7 @@ export interface components {
             spend?: string[];
             /** @description Whether a `move` runs away. */
             fleeing?: boolean;
-            /** @description The foes near enough for an attack of opportunity, in place of those last in melee. */
+            /** @description The foes near enough for an attack of opportunity, in place of those last in melee. A map knows them itself. */
             provokes?: string[];
             /** @description For `delay`, whom to act after. */
             after?: string;
@@ -1164,11 +1376,43 @@ export interface components {
             effects?: components["schemas"]["PassingEffect"][];
             /** @description For `join`, the reinforcement, who acts from the next round. */
             join?: components["schemas"]["Entrant"];
+            /** @description On a map: where a `move` heads, where `place` puts a fighter, or the center of an area. */
+            to?: components["schemas"]["Point"];
+            /** @description For `move`, the cells to enter, in place of the cheapest way. */
+            path?: components["schemas"]["Point"][];
+            /** @description Whether a `move` opens the shut doors on its way. */
+            openDoors?: boolean;
+            /** @description For `door`, the key of the door to open if it is shut, or to shut if it is open. */
+            door?: string;
+            /** @description A light to take out and carry lit, or `none` to put one out. Also for `set_state`. */
+            light?: string;
+            /** @description For `set_state`, the mount that is ridden from now on, or `none`. */
+            mount?: string;
+            /** @description For `set_map`, the new map. */
+            battleMap?: components["schemas"]["BattleMap"];
+            /** @description For `throw`, the item or the line's `ref`. */
+            item?: string;
+            /** @description For `cast`, whether to strengthen the card with Channeling. */
+            channel?: boolean;
+            /** @description For `cast`, an unspent spell to give up for this one with Arcane Mastery. */
+            trade?: string;
+            /** @description For `check`, the skill or the row of `checks`. */
+            skill?: string;
+            /** @description For `check`, its subject or sense. */
+            choice?: string;
+            /** @description For `check` and `door`, that it is the GM's doing: at any time, and at no cost. */
+            free?: boolean;
+            /** @description For `pass` on a Fortune question, to decline the rest of this blow's questions too. */
+            declineAll?: boolean;
+            /** @description What tells an offered action from the others. It is ignored when sent back. */
+            label?: string;
+            /** @description With `askForRolls`, the dice that an offered action may need. Ignored when sent back. */
+            mayRoll?: components["schemas"]["RollRequest"][];
         };
         /** @description A decision by a player or the GM. */
         ActionInput: {
-            /** @description What is done. The last five are the GM's, and are accepted at any time. */
-            type: ("attack" | "aim" | "move" | "cast" | "delay" | "ready" | "interrupt" | "opportunity" | "spend_fortune" | "reroll" | "roll" | "pass" | "apply_condition" | "set_state" | "join" | "remove" | "end") | (string & {});
+            /** @description What is done. Those from `apply_condition` to `set_map` are the GM's, and are accepted at any time. */
+            type: ("attack" | "aim" | "move" | "cast" | "delay" | "ready" | "interrupt" | "opportunity" | "spend_fortune" | "reroll" | "roll" | "pass" | "door" | "check" | "throw" | "apply_condition" | "set_state" | "join" | "remove" | "end" | "place" | "set_map") | (string & {});
             /**
              * @description Who does it, or whom a GM's action is about. Without it, the one being asked.
              * @example bandit
@@ -1179,7 +1423,7 @@ export interface components {
              * @example dwarf
              */
             target?: string | null;
-            /** @description Several foes to attack in one phase. */
+            /** @description Several foes to attack in one phase, or several targets of a card. */
             targets?: string[] | null;
             /** @description The share of the Damage bonus for each of `targets`. Without it, even shares. */
             damageShares?: number[] | null;
@@ -1202,7 +1446,7 @@ export interface components {
             spend?: (("stand" | "draw" | "ready_spell") | (string & {}))[] | null;
             /** @description Whether a `move` runs away. */
             fleeing?: boolean | null;
-            /** @description The foes near enough for an attack of opportunity, in place of those last in melee. */
+            /** @description The foes near enough for an attack of opportunity, in place of those last in melee. A map knows them itself. */
             provokes?: string[] | null;
             /** @description For `delay`, whom to act after. */
             after?: string | null;
@@ -1218,18 +1462,50 @@ export interface components {
             effects?: components["schemas"]["PassingEffectInput"][] | null;
             /** @description For `join`, the reinforcement, who acts from the next round. */
             join?: components["schemas"]["EntrantInput"] | null;
+            /** @description On a map: where a `move` heads, where `place` puts a fighter, or the center of an area. */
+            to?: components["schemas"]["PointInput"] | null;
+            /** @description For `move`, the cells to enter, in place of the cheapest way. */
+            path?: components["schemas"]["PointInput"][] | null;
+            /** @description Whether a `move` opens the shut doors on its way. */
+            openDoors?: boolean | null;
+            /** @description For `door`, the key of the door to open if it is shut, or to shut if it is open. */
+            door?: string | null;
+            /** @description A light to take out and carry lit, or `none` to put one out. Also for `set_state`. */
+            light?: string | null;
+            /** @description For `set_state`, the mount that is ridden from now on, or `none`. */
+            mount?: string | null;
+            /** @description For `set_map`, the new map. */
+            battleMap?: components["schemas"]["BattleMapInput"] | null;
+            /** @description For `throw`, the item or the line's `ref`. */
+            item?: string | null;
+            /** @description For `cast`, whether to strengthen the card with Channeling. */
+            channel?: boolean | null;
+            /** @description For `cast`, an unspent spell to give up for this one with Arcane Mastery. */
+            trade?: string | null;
+            /** @description For `check`, the skill or the row of `checks`. */
+            skill?: string | null;
+            /** @description For `check`, its subject or sense. */
+            choice?: string | null;
+            /** @description For `check` and `door`, that it is the GM's doing: at any time, and at no cost. */
+            free?: boolean | null;
+            /** @description For `pass` on a Fortune question, to decline the rest of this blow's questions too. */
+            declineAll?: boolean | null;
+            /** @description What tells an offered action from the others. It is ignored when sent back. */
+            label?: string | null;
+            /** @description With `askForRolls`, the dice that an offered action may need. Ignored when sent back. */
+            mayRoll?: components["schemas"]["RollRequestInput"][] | null;
         };
         /** @description A condition that a fighter is in. */
         ActiveCondition: {
-            /** @description Which one. Known values: `stunned`, `helpless`, `prone`, `blind`. */
+            /** @description A row of `conditions`. The book has `stunned`, `helpless`, `prone` and `blind`. */
             id: string;
             /** @description How many of the fighter's phases it still lasts. Without it, until it is removed. */
             phases?: number;
         };
         /** @description A condition that a fighter is in. */
         ActiveConditionInput: {
-            /** @description Which one. */
-            id: ("stunned" | "helpless" | "prone" | "blind") | (string & {});
+            /** @description A row of `conditions`. The book has `stunned`, `helpless`, `prone` and `blind`. */
+            id: string;
             /** @description How many of the fighter's phases it still lasts. Without it, until it is removed. */
             phases?: number | null;
         };
@@ -1249,10 +1525,63 @@ export interface components {
              * @example tiercel-encounter.1.eJyNUrluwzAM_ZWCszO03TIW2dqtY5CBkWhbjSW1pNwgCPzvJeMjRdFrMfAovkvyGbjvSKjAGvYowUEFQlgE1tsz1KFpCzGsz-BaZHQTSBhJCZsjcn2jHw6ZlagLNvY2Vug6FNWBJL2iwhgm2eB1GlFUbZXrFXIUGKpp7sQGmcmvXI57LDDsKgjpnVLJfBoFCkULzKHB5EOikT5O1b3FGDXpsBuqUXSOJMFbwlfkclIOcO6Tt0avLQrJE9V6EXeDqf3R_cGMy7V020dM_6j5U5dOL721zNciXU6NHDP7T0X2s-3UZMTyW5fdcnRbgSd3sB1P2OnxFu6fVexxA-agVtZxjr54OWTDuqUCjMdkRONU8JIPRqmxE1qecPkBRt7FYuEp-spTjA0ljxfvQ7CsYwslLu8w57H1t56khJysyrRfek7frl9K62352e4DP8v6NQ==
              */
             encounter: string;
-            /** @description One of `pending.actions`, as it is or edited, or an action of the GM's. */
-            action: components["schemas"]["ActionInput"];
+            /** @description The sides that the service plays, until this is sent again. An empty list ends it. */
+            auto?: string[] | null;
+            /** @description The sides to give a view of this step for, with only what each can see. */
+            playerViews?: string[] | null;
+            /** @description Initiative cards from a real table, for the next deal. The others come from the seed. */
+            cards?: components["schemas"]["DealtCardsInput"][] | null;
             /** @description A seed, dice rolled at the table, or both. */
             dice?: components["schemas"]["DiceSourceInput"] | null;
+            /** @description One of `pending.actions`, as it is or edited, or an action of the GM's. It may be left out only beside `auto`, to hand the open question to the service. */
+            action?: components["schemas"]["ActionInput"] | null;
+        };
+        /** @description XP gained in play, and what to take with it. */
+        AdvancementRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The sheet so far. */
+            character: components["schemas"]["SheetInput"];
+            /**
+             * @description The XP to add.
+             * @default 0
+             */
+            gainXp?: number | null;
+            /** @description New traits. For a further rank of one, give that `rank`. */
+            traits?: components["schemas"]["TraitEntryInput"][] | null;
+            /** @description New careers. */
+            careers?: components["schemas"]["CareerEntryInput"][] | null;
+            /** @description New spells. */
+            spells?: components["schemas"]["SpellEntryInput"][] | null;
+            /** @description New languages, for a trait that gives more. */
+            languages?: string[] | null;
+        };
+        /** @description An advanced sheet, and the verdict on it. */
+        AdvancementResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description The sheet with its XP and new entries, legal or not. Every entry has an `atXp`. */
+            character: components["schemas"]["Sheet"];
+            /**
+             * @description What validation says of that sheet.
+             * @enum {string}
+             */
+            status: "legal" | "incomplete" | "needs_gm" | "illegal";
+            /** @description Its budget. */
+            points: components["schemas"]["Points"];
+            /** @description Its findings, the worst first. Their pointers lead into this result. */
+            findings: components["schemas"]["Finding"][];
         };
         /** @description One way to make an attack. */
         Advice: {
@@ -1330,6 +1659,10 @@ export interface components {
             followUp: boolean;
             /** @description Skip the attack and Bane dice, to resolve a stray shot. */
             autoHit: boolean;
+            /** @description How bright it is where the target stands. The attacker's own vision is then applied. Known values: `daylight`, `lit`, `dim`, `dark`. */
+            light?: string;
+            /** @description For a missile, whether it must pass a window or another fighter. */
+            cover?: boolean;
         };
         /** @description The circumstances of an attack. */
         AttackOptionsInput: {
@@ -1425,6 +1758,10 @@ export interface components {
              * @default false
              */
             autoHit?: boolean | null;
+            /** @description How bright it is where the target stands. The attacker's own vision is then applied. */
+            light?: ("daylight" | "lit" | "dim" | "dark" | null) | (string & {});
+            /** @description For a missile, whether it must pass a window or another fighter. */
+            cover?: boolean | null;
         };
         /** @description One attack, resolved. */
         AttackReport: {
@@ -1489,6 +1826,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description What the attack die had to reach. */
             target: components["schemas"]["Explained"];
             /** @description How many Bane dice were rolled. */
@@ -1547,10 +1886,14 @@ export interface components {
              * @example characterOptions
              * @example generateCharacter
              * @example resolveCheck
+             * @example rest
+             * @example treatWounds
+             * @example advanceCharacter
              * @example equipmentTotals
              * @example lifestyleCost
              * @example ledger
              * @example pay
+             * @example trade
              * @example split
              * @example journey
              * @example resolveAttack
@@ -1588,6 +1931,50 @@ export interface components {
             /** @description One for each request, in the same order. */
             results: components["schemas"]["BatchOutcome"][];
         };
+        /** @description A square grid with walls, doors and lights. Cell (0, 0) has its center at (0.5, 0.5). */
+        BattleMap: {
+            /** @description The version of this layout. */
+            format: number;
+            /** @description The number of columns. */
+            width: number;
+            /** @description The number of rows. */
+            height: number;
+            /** @description The ground: `.` open, `#` wall, `~` difficult, `_` a gap. Without it, all is open. */
+            rows?: string[];
+            /** @description How bright a cell is where no light shines. Known values: `daylight`, `lit`, `dim`, `dark`. */
+            light: string;
+            /** @description Thin walls, which take up no floor. */
+            walls: components["schemas"]["MapWall"][];
+            /** @description Doors. Each needs a gap in the walls to be of use. */
+            doors: components["schemas"]["MapDoor"][];
+            /** @description Fixed lights. */
+            lights: components["schemas"]["MapLight"][];
+        };
+        /** @description A square grid with walls, doors and lights. Cell (0, 0) has its center at (0.5, 0.5). */
+        BattleMapInput: {
+            /**
+             * @description The version of this layout.
+             * @default 1
+             */
+            format?: number | null;
+            /** @description The number of columns. */
+            width: number;
+            /** @description The number of rows. */
+            height: number;
+            /** @description The ground: `.` open, `#` wall, `~` difficult, `_` a gap. Without it, all is open. */
+            rows?: string[] | null;
+            /**
+             * @description How bright a cell is where no light shines.
+             * @default lit
+             */
+            light?: ("daylight" | "lit" | "dim" | "dark" | null) | (string & {});
+            /** @description Thin walls, which take up no floor. */
+            walls?: components["schemas"]["MapWallInput"][] | null;
+            /** @description Doors. Each needs a gap in the walls to be of use. */
+            doors?: components["schemas"]["MapDoorInput"][] | null;
+            /** @description Fixed lights. */
+            lights?: components["schemas"]["MapLightInput"][] | null;
+        };
         /** @description Time without air. */
         BreathRequestInput: {
             /**
@@ -1608,6 +1995,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /**
              * @description How the character is.
              * @enum {string}
@@ -1646,6 +2035,12 @@ export interface components {
             services: components["schemas"]["Service"][];
             /** @description Combat modifiers. */
             modifiers: components["schemas"]["CombatModifier"][];
+            /** @description Conditions. */
+            conditions: components["schemas"]["FighterCondition"][];
+            /** @description Spell cards. */
+            spells: components["schemas"]["SpellCard"][];
+            /** @description Creatures. */
+            creatures: components["schemas"]["Creature"][];
             /** @description Rulings. */
             rulings: components["schemas"]["Ruling"][];
         };
@@ -1877,6 +2272,12 @@ export interface components {
             attributes: string[];
             /** @description The choices that a trait may care about. */
             choices: string[];
+            /** @description The condition that a success puts on a target in an encounter. */
+            imposes?: string;
+            /** @description The row of `checks` with which that target may resist it. */
+            resistedBy?: string;
+            /** @description How many of the target's phases it lasts. Without it, as long as its record says. */
+            phases?: number;
         };
         /** @description The checks that match. */
         CheckList: {
@@ -1908,6 +2309,35 @@ export interface components {
             attributes?: ("agility" | "intelligence" | "strength" | "toughness")[] | null;
             /** @description The choices that a trait may care about. */
             choices?: string[] | null;
+            /** @description The condition that a success puts on a target in an encounter. */
+            imposes?: string | null;
+            /** @description The row of `checks` with which that target may resist it. */
+            resistedBy?: string | null;
+            /** @description How many of the target's phases it lasts. Without it, as long as its record says. */
+            phases?: number | null;
+        };
+        /** @description How a roll went. */
+        CheckReport: {
+            /** @description The id of the skill or check. */
+            skill: string;
+            /** @description The choice that it was rolled with. */
+            choice?: string;
+            /** @description What the d20 had to reach. */
+            target: components["schemas"]["Explained"];
+            /** @description The chance of success. */
+            chance: components["schemas"]["Chance"];
+            /** @description What the d20 showed. */
+            roll: number;
+            /** @description Whether it reached the target. A natural 1 never does. */
+            success: boolean;
+            /** @description How many Bane dice came with it. */
+            baneDice: components["schemas"]["Explained"];
+            /** @description Whether a Bane die showed Chaos, which the GM makes something of. */
+            chaos: boolean;
+            /** @description The character's state afterwards. */
+            state: components["schemas"]["FighterState"];
+            /** @description Every die that was rolled. */
+            dice: components["schemas"]["DiceLog"];
         };
         /** @description A roll to make. */
         CheckRequestInput: {
@@ -1961,6 +2391,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The id of the skill or check. */
             skill: string;
             /** @description The choice that it was rolled with. */
@@ -2112,6 +2544,95 @@ export interface components {
             /** @description A label. Without it, the side's name and a number. */
             id?: string | null;
         };
+        /** @description A foe or a bystander. Its `description` says how it fights. */
+        Creature: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description What sort of being it is. No rule depends on it. Known values: `person`, `beast`, `undead`, `monster`. */
+            kind: string;
+            /** @description The Tier of the characters that it is made to face. */
+            tier: number;
+            /** @description The side of the square that it fills on a map, in cells. */
+            size: number;
+            /** @description Its Pace before traits. Without it, a character's. */
+            pace?: number;
+            /** @description The wound points at which it dies, before traits. It is wounded and critically wounded at the same shares of them as a character. Without it, a character's. */
+            wounds?: number;
+            /** @description The armor value of its hide. Of this and the armor that it wears, the better counts. */
+            armor: number;
+            /** @description Its traits. A choice or a rank follows a colon: `keen-senses:smell`, `parry:2`. */
+            traits: string[];
+            /** @description Its natural weapons. It uses the first, unless it has a weapon in `gear`. */
+            attacks: components["schemas"]["NaturalWeapon"][];
+            /** @description The items that it carries and wears. A quantity follows a colon: `arrows:20`. */
+            gear: string[];
+            /** @description The cards that it can cast. One that is listed twice can be cast twice. */
+            spells: string[];
+            /** @description Further numbers that it changes. */
+            effects: components["schemas"]["Effect"][];
+        };
+        /** @description The creatures that match. */
+        CreatureList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["Creature"][];
+        };
+        /** @description A new Creature, or the fields to change in one. A list is replaced whole. */
+        CreaturePatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /**
+             * @description What sort of being it is. No rule depends on it.
+             * @enum {string|null}
+             */
+            kind?: "person" | "beast" | "undead" | "monster" | null;
+            /** @description The Tier of the characters that it is made to face. */
+            tier?: number | null;
+            /** @description The side of the square that it fills on a map, in cells. */
+            size?: number | null;
+            /** @description Its Pace before traits. Without it, a character's. */
+            pace?: number | null;
+            /** @description The wound points at which it dies, before traits. It is wounded and critically wounded at the same shares of them as a character. Without it, a character's. */
+            wounds?: number | null;
+            /** @description The armor value of its hide. Of this and the armor that it wears, the better counts. */
+            armor?: number | null;
+            /** @description Its traits. A choice or a rank follows a colon: `keen-senses:smell`, `parry:2`. */
+            traits?: string[] | null;
+            /** @description Its natural weapons. It uses the first, unless it has a weapon in `gear`. */
+            attacks?: components["schemas"]["NaturalWeaponInput"][] | null;
+            /** @description The items that it carries and wears. A quantity follows a colon: `arrows:20`. */
+            gear?: string[] | null;
+            /** @description The cards that it can cast. One that is listed twice can be cast twice. */
+            spells?: string[] | null;
+            /** @description Further numbers that it changes. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+        };
         /** @description An item that no table holds. */
         CustomItem: {
             /** @description What it is called. */
@@ -2152,6 +2673,13 @@ export interface components {
              * @enum {string}
              */
             injury: "none" | "scratch" | "wound" | "critical" | "killing";
+        };
+        /** @description Initiative cards that were dealt at a real table. */
+        DealtCardsInput: {
+            /** @description The fighter or the group that drew them. */
+            fighter: string;
+            /** @description The cards, written like `AS`, `10H` and `JOKER`. The highest counts. */
+            drawn: string[];
         };
         /** @description Fortune spent after seeing the dice. Send the same dice again with these. */
         DecisionsInput: {
@@ -2199,6 +2727,19 @@ export interface components {
             /** @description The totals of the inventory. */
             equipment: components["schemas"]["Equipment"];
         };
+        /** @description A cell that a move can get to. */
+        Destination: {
+            /** @description The column. */
+            x: number;
+            /** @description The row. */
+            y: number;
+            /** @description The squares that it takes. */
+            cost: number;
+            /** @description The cell before it on the way. The start has none. */
+            previous?: components["schemas"]["Point"];
+            /** @description The foes who may strike on that way. */
+            provokes: string[];
+        };
         /** @description Every die behind a result. */
         DiceLog: {
             /** @description The seed, if one was given or needed. */
@@ -2207,6 +2748,8 @@ export interface components {
             nextSeed?: string;
             /** @description The dice, in the order rolled. */
             rolls: components["schemas"]["Roll"][];
+            /** @description Dice that were sent and never used. */
+            unused?: components["schemas"]["UnusedDie"][];
         };
         /** @description Where the dice come from. With neither field, the service picks a seed and reports it. */
         DiceSourceInput: {
@@ -2214,12 +2757,19 @@ export interface components {
              * @description Any text. The same seed gives the same rolls in every release.
              * @example ranger
              * @example rooftops
+             * @example tiercel
              * @example ambush-at-the-ford
-             * @example round-1
              */
             seed?: string | null;
             /** @description Dice rolled at the table. What is missing comes from the seed. */
             rolls?: components["schemas"]["TableRollsInput"] | null;
+        };
+        /** @description A door as it stands. */
+        DoorState: {
+            /** @description Its key on the map. */
+            key: string;
+            /** @description Whether it is open. */
+            open: boolean;
         };
         /** @description Two fighters who stand in melee until one is dead. */
         DuelRequestInput: {
@@ -2248,6 +2798,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description A kills B. */
             aWins: components["schemas"]["Chance"];
             /** @description B kills A. */
@@ -2272,11 +2824,11 @@ export interface components {
         };
         /** @description A change that a trait, race, class or item makes. */
         Effect: {
-            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. Known values: `attack_target`, `enemy_target`, `bane`, `hit`, `damage`, `expertise`, `defense`, `ally_defense`, `partial_faces`, `targets`, `team_up_relief`, `opportunities`, `intercept`, `critical_threshold`, `death_threshold`, `survival_target`, `fatigue_ignored`, `fortune`, `initiative_cards`, `initiative_redraw`, `check_target`, `attribute_bonus`, `setting_bonus`, `training`, `waiver`, `pace`, `move`, `move_dice`, `load_percent`, `languages`, `food_discount`, `household_discount`, `income_bonus`. */
+            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. Known values: `attack_target`, `enemy_target`, `bane`, `hit`, `damage`, `expertise`, `defense`, `ally_defense`, `partial_faces`, `targets`, `team_up_relief`, `opportunities`, `intercept`, `wounded_threshold`, `critical_threshold`, `death_threshold`, `survival_target`, `fatigue_ignored`, `fortune`, `initiative_cards`, `initiative_redraw`, `check_target`, `attribute_bonus`, `setting_bonus`, `training`, `waiver`, `pace`, `move`, `move_dice`, `flight_die`, `load_percent`, `languages`, `food_discount`, `household_discount`, `income_bonus`, `dark_vision`, `night_vision`, `sleep_hours`, `spell_recovery`, `casting_armor`, `spell_trades`, `channeled_spells`. */
             changes: string;
             /** @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on. */
             by: number[];
-            /** @description Conditions that must all hold. Known values: `melee`, `missile`, `thrown`, `unarmed`, `unskilled_foe`, `surprise`, `charge`, `mounted`, `off_hand`, `blind`, `frenzy`, `two_foes`, `one_on_one`, `opportunity`, `provoked_by_drawing`, `provoked_by_casting`, `provoked_by_unarmed`, `provoked_by_ignoring`, `parrying_weapon`, `fencing_weapon`, `ultralight`, `chosen`, `trained`, `favored`, `urban`, `outdoor`, `underground`, `fleeing`. */
+            /** @description Conditions that must all hold. Known values: `melee`, `missile`, `thrown`, `unarmed`, `unskilled_foe`, `surprise`, `charge`, `mounted`, `off_hand`, `blind`, `frenzy`, `two_foes`, `one_on_one`, `opportunity`, `provoked_by_drawing`, `provoked_by_casting`, `provoked_by_unarmed`, `provoked_by_ignoring`, `parrying_weapon`, `fencing_weapon`, `ultralight`, `chosen`, `trained`, `favored`, `urban`, `outdoor`, `underground`, `fleeing`, `daylight`, `spell`. */
             when: string[];
             /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
             of: string[];
@@ -2287,10 +2839,17 @@ export interface components {
             /** @description The ruling that this effect rests on. */
             ruling?: string;
         };
+        /** @description A modifier from a spell or from the GM. */
+        EffectInForce: {
+            /** @description What it is called. */
+            label: string;
+            /** @description How many of the fighter's phases it still lasts. Without it, all. */
+            phases?: number;
+        };
         /** @description A change that a trait, race, class or item makes. */
         EffectInput: {
             /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. */
-            changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus") | (string & {});
+            changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "wounded_threshold" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "flight_die" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus" | "dark_vision" | "night_vision" | "sleep_hours" | "spell_recovery" | "casting_armor" | "spell_trades" | "channeled_spells") | (string & {});
             /**
              * @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on.
              * @default [
@@ -2299,7 +2858,7 @@ export interface components {
              */
             by?: number | number[] | null;
             /** @description Conditions that must all hold. */
-            when?: (("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing") | (string & {}))[] | null;
+            when?: (("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing" | "daylight" | "spell") | (string & {}))[] | null;
             /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
             of?: string[] | null;
             /** @description A setting that multiplies `by`, where the book prints no number. */
@@ -2315,6 +2874,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The whole state, to send with the next action. It is opaque, and the GM's to hold. */
             encounter: string;
             /** @description The fight as things stand. */
@@ -2323,10 +2884,12 @@ export interface components {
             events: components["schemas"]["Event"][];
             /** @description Who must decide next. Absent once the fight is over. */
             pending?: components["schemas"]["Pending"];
-            /** @description The only side with anyone alive. */
+            /** @description The only side with anyone left on the field. */
             winner?: string;
             /** @description The dice of this step. */
             dice: components["schemas"]["DiceLog"];
+            /** @description One for each side in the request's `playerViews`. */
+            playerViews?: components["schemas"]["PlayerView"][];
         };
         /** @description The load on a character. */
         Encumbrance: {
@@ -2381,12 +2944,29 @@ export interface components {
             tactics: components["schemas"]["Tactics"];
             /** @description Modifiers from spells or the GM. */
             effects: components["schemas"]["PassingEffect"][];
+            /** @description Whether the fighter springs an ambush: an extra card, and surprise, in the first round. */
+            surprising: boolean;
+            /**
+             * @description A higher degree of surprise: the one that an ambusher gains, or that a victim suffers.
+             * @enum {string}
+             */
+            surprise?: "none" | "partial" | "moving" | "unmoving";
+            /** @description The cell on the map. For a large creature, its top left one. */
+            position?: components["schemas"]["Point"];
+            /** @description The mount that is ridden. */
+            mount?: string;
+            /** @description A light that is carried lit: an item, or a line's `ref`. */
+            light?: string;
+            /** @description For a Sentinel, the id of the ally to protect. */
+            protect?: string;
+            /** @description Fighters with the same group share one initiative card. */
+            group?: string;
+            /** @description Copies to enter, as `id-1`, `id-2` and so on. On a map they fill the nearest free cells. */
+            count?: number;
             /** @description A label, different for each fighter. */
             id: string;
             /** @description The side that the fighter is on. */
             side: string;
-            /** @description Whether the fighter has partial surprise, for an extra card in the first round. */
-            surprising: boolean;
         };
         /** @description A fighter who enters an encounter. */
         EntrantInput: {
@@ -2403,6 +2983,28 @@ export interface components {
             /** @description Modifiers from spells or the GM. */
             effects?: components["schemas"]["PassingEffectInput"][] | null;
             /**
+             * @description Whether the fighter springs an ambush: an extra card, and surprise, in the first round.
+             * @default false
+             */
+            surprising?: boolean | null;
+            /**
+             * @description A higher degree of surprise: the one that an ambusher gains, or that a victim suffers.
+             * @enum {string|null}
+             */
+            surprise?: "none" | "partial" | "moving" | "unmoving" | null;
+            /** @description The cell on the map. For a large creature, its top left one. */
+            position?: components["schemas"]["PointInput"] | null;
+            /** @description The mount that is ridden. */
+            mount?: string | null;
+            /** @description A light that is carried lit: an item, or a line's `ref`. */
+            light?: string | null;
+            /** @description For a Sentinel, the id of the ally to protect. */
+            protect?: string | null;
+            /** @description Fighters with the same group share one initiative card. */
+            group?: string | null;
+            /** @description Copies to enter, as `id-1`, `id-2` and so on. On a map they fill the nearest free cells. */
+            count?: number | null;
+            /**
              * @description A label, different for each fighter.
              * @example dwarf
              * @example bandit
@@ -2414,22 +3016,19 @@ export interface components {
              * @example bandits
              */
             side: string;
-            /**
-             * @description Whether the fighter has partial surprise, for an extra card in the first round.
-             * @default false
-             */
-            surprising?: boolean | null;
         };
         /** @description The totals of an inventory. */
         Equipment: {
-            /** @description The cost of every line. */
+            /** @description The cost of every one of `lines`. */
             cost: components["schemas"]["Money"];
             /** @description The load. */
             encumbrance: components["schemas"]["Encumbrance"];
-            /** @description The armor value of the equipped body armor. */
+            /** @description The armor value of the equipped body armor, or of a creature's hide if that is better. */
             armorValue: number;
             /** @description The lines, in the order given. */
             lines: components["schemas"]["LineTotal"][];
+            /** @description The gear from a creature's record. It counts toward the load, and not toward `cost`. */
+            creatureGear?: components["schemas"]["LineTotal"][];
         };
         /** @description Goods to total, and who carries them. */
         EquipmentRequestInput: {
@@ -2453,18 +3052,22 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
-            /** @description The cost of every line. */
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description The cost of every one of `lines`. */
             cost: components["schemas"]["Money"];
             /** @description The load. */
             encumbrance: components["schemas"]["Encumbrance"];
-            /** @description The armor value of the equipped body armor. */
+            /** @description The armor value of the equipped body armor, or of a creature's hide if that is better. */
             armorValue: number;
             /** @description The lines, in the order given. */
             lines: components["schemas"]["LineTotal"][];
+            /** @description The gear from a creature's record. It counts toward the load, and not toward `cost`. */
+            creatureGear?: components["schemas"]["LineTotal"][];
         };
-        /** @description Something that happened. */
+        /** @description Something that happened. Its fields hold every fact that its summary states. */
         Event: {
-            /** @description What kind of thing. Known values: `round`, `attack`, `death`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `intercept`, `pass`, `stance`, `draw`, `protect`, `lost_phase`, `condition`, `cancelled`, `set_state`, `join`, `remove`, `end`. */
+            /** @description What kind of thing. Known values: `round`, `attack`, `death`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `intercept`, `pass`, `stance`, `draw`, `protect`, `lost_phase`, `condition`, `cancelled`, `set_state`, `join`, `remove`, `end`, `check`, `throw`, `heal`, `effect`, `door`, `light`, `fled`, `place`, `set_map`, `fortune`, `decline`. */
             type: string;
             /** @description Who did it, or to whom it happened. */
             fighter?: string;
@@ -2476,6 +3079,82 @@ export interface components {
             attack?: components["schemas"]["AttackReport"];
             /** @description For `move`, how far the fighter may go. */
             squares?: components["schemas"]["Explained"];
+            /** @description Which case of its type this is, where there are several. The manual lists them. */
+            detail?: string;
+            /** @description Why the service chose this, for a side that it plays. */
+            reason?: string;
+            /** @description For `round`, its number. */
+            round?: number;
+            /** @description For `round`, the cards. */
+            order?: components["schemas"]["InitiativeEntry"][];
+            /** @description For `cast` and `throw`, everyone whom a card touches. */
+            targets?: string[];
+            /** @description The id of the weapon that was used or drawn. */
+            weapon?: string;
+            /** @description The id of the thing that was thrown, or of the light. */
+            item?: string;
+            /** @description The spell that was cast or readied. */
+            spell?: components["schemas"]["Spell"];
+            /** @description The id of the spell card behind this. */
+            card?: string;
+            /** @description What the card leaves to the GM. */
+            text?: string;
+            /** @description For `cast`, the penalty that a fast move puts on it. */
+            penalty?: number;
+            /** @description For `cast`, the spell that was given up for it. */
+            traded?: string;
+            /** @description For `cast`, whether it was strengthened. */
+            channeled?: boolean;
+            /**
+             * @description For `attack`, the injury before Fortune.
+             * @enum {string}
+             */
+            rolledInjury?: "none" | "scratch" | "wound" | "critical" | "killing";
+            /** @description For `attack`, whether the target lost a phase to it. */
+            lostPhase?: boolean;
+            /** @description For `check`, the numbers. */
+            check?: components["schemas"]["CheckReport"];
+            /**
+             * @description For `move`, the gait.
+             * @enum {string}
+             */
+            gait?: "combat" | "fast" | "run";
+            /** @description For `move`, whether it runs away. */
+            fleeing?: boolean;
+            /** @description For `move`, whether the fighter stood up first. */
+            stood?: boolean;
+            /** @description On a map, the cells that were entered, in order. */
+            path?: components["schemas"]["Point"][];
+            /** @description Where a fighter was placed, or the center of an area. */
+            to?: components["schemas"]["Point"];
+            /** @description Levels of fatigue that the fighter gained by it. */
+            fatigue?: number;
+            /** @description Whether a Bane die showed Chaos. */
+            chaos?: boolean;
+            /** @description For `move` and `intercept`, the dice. */
+            dice?: components["schemas"]["DiceLog"];
+            /** @description The dice that were rerolled with Fortune. */
+            rerolls?: components["schemas"]["Reroll"][];
+            /** @description For `stance`, the new one. */
+            stance?: components["schemas"]["Stance"];
+            /** @description The id of the condition that began, ended or cost a phase, or that a survivor fell into. */
+            condition?: string;
+            /** @description For `condition`, the one that it took over from. */
+            follows?: string;
+            /** @description For `effect`, its label. */
+            effect?: string;
+            /** @description How long a condition or an effect lasts. */
+            phases?: number;
+            /** @description For `heal`, the wound points removed. */
+            healed?: number;
+            /** @description For `ready`, the circumstances. */
+            trigger?: string;
+            /** @description For `door`, its key. */
+            door?: string;
+            /** @description For `set_state`, the fields that were set. */
+            changed?: string[];
+            /** @description For `join`, the side that was joined, and for `end`, the winner. */
+            side?: string;
         };
         /** @description Money that goes out. */
         ExpenseInput: {
@@ -2521,6 +3200,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description Damage, in the slot system's points. */
             damage: number;
             /** @description The arithmetic, in a sentence. */
@@ -2536,6 +3217,83 @@ export interface components {
             detail: string;
             /** @description What may have been meant, nearest first. */
             suggestions: string[];
+        };
+        /** @description A state that a fighter can be in, with what it changes and how it ends. */
+        FighterCondition: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
+            /** @description What it changes while it lasts. */
+            effects: components["schemas"]["Effect"][];
+            /** @description The die rolled for its phases, where none are given. Without one, it lasts until removed. */
+            durationDie?: number;
+            /** @description The condition that follows when its phases run out. */
+            then?: string;
+            /** @description Whether the fighter can neither act nor react. */
+            losesPhases: boolean;
+            /** @description Whether the fighter can move. `on_a_roll` allows a combat move on a d20 of 11 or more. Known values: `freely`, `on_a_roll`, `never`. */
+            moves: string;
+            /** @description Whether the fighter is struck as if unmoving, without shield, stance or a chance to avoid. */
+            defenseless: boolean;
+            /** @description Whether the fighter cannot see. */
+            blinds: boolean;
+            /** @description What ends it early: standing up, which any move begins with, or being injured. Known values: `standing`, `injury`. */
+            endsOn: string[];
+        };
+        /** @description The conditions that match. */
+        FighterConditionList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["FighterCondition"][];
+        };
+        /** @description A new FighterCondition, or the fields to change in one. A list is replaced whole. */
+        FighterConditionPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description What it changes while it lasts. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description The die rolled for its phases, where none are given. Without one, it lasts until removed. */
+            durationDie?: number | null;
+            /** @description The condition that follows when its phases run out. */
+            then?: string | null;
+            /** @description Whether the fighter can neither act nor react. */
+            losesPhases?: boolean | null;
+            /**
+             * @description Whether the fighter can move. `on_a_roll` allows a combat move on a d20 of 11 or more.
+             * @enum {string|null}
+             */
+            moves?: "freely" | "on_a_roll" | "never" | null;
+            /** @description Whether the fighter is struck as if unmoving, without shield, stance or a chance to avoid. */
+            defenseless?: boolean | null;
+            /** @description Whether the fighter cannot see. */
+            blinds?: boolean | null;
+            /** @description What ends it early: standing up, which any move begins with, or being injured. */
+            endsOn?: ("standing" | "injury")[] | null;
         };
         /** @description A character in a fight. */
         FighterInput: {
@@ -2573,6 +3331,16 @@ export interface components {
             defenseBonus: number;
             /** @description Conditions. */
             conditions: components["schemas"]["ActiveCondition"][];
+            /** @description The spells cast since the last rest, oldest first. */
+            spellsSpent?: string[];
+            /** @description Spells given up for others with Arcane Mastery since the last night's rest. */
+            spellsTraded?: number;
+            /** @description Spells strengthened with Channeling since the last night's rest. */
+            spellsChanneled?: number;
+            /** @description Hours of rest that count toward healing the next wound point. */
+            restedHours?: number;
+            /** @description Whether a healer has tried to treat these wounds. A new wound clears it. */
+            treated?: boolean;
         };
         /** @description The part of a character that a fight changes. */
         FighterStateInput: {
@@ -2603,6 +3371,16 @@ export interface components {
             defenseBonus?: number | null;
             /** @description Conditions. */
             conditions?: components["schemas"]["ActiveConditionInput"][] | null;
+            /** @description The spells cast since the last rest, oldest first. */
+            spellsSpent?: string[] | null;
+            /** @description Spells given up for others with Arcane Mastery since the last night's rest. */
+            spellsTraded?: number | null;
+            /** @description Spells strengthened with Channeling since the last night's rest. */
+            spellsChanneled?: number | null;
+            /** @description Hours of rest that count toward healing the next wound point. */
+            restedHours?: number | null;
+            /** @description Whether a healer has tried to treat these wounds. A new wound clears it. */
+            treated?: boolean | null;
         };
         /** @description A fighter as things stand. */
         FighterView: {
@@ -2627,6 +3405,24 @@ export interface components {
             stance: components["schemas"]["Stance"];
             /** @description Phases still to take in this round. */
             phasesLeft: number;
+            /** @description The cell on the map. One who has fled has none. */
+            position?: components["schemas"]["Point"];
+            /** @description The side of the square that the fighter fills, in cells. */
+            size: number;
+            /** @description True for one who got away. */
+            fled?: boolean;
+            /** @description Ammunition and things to throw. */
+            supplies: components["schemas"]["Supply"][];
+            /** @description Spells, with their uses. */
+            spells: components["schemas"]["SpellUses"][];
+            /** @description Modifiers from spells or the GM. */
+            effects: components["schemas"]["EffectInForce"][];
+            /** @description The ally that the fighter protects. */
+            ward?: string;
+            /** @description The id of the mount. */
+            mount?: string;
+            /** @description The id of the light that is carried lit. */
+            light?: string;
         };
         /** @description One thing to mend, ask about, finish or know. */
         Finding: {
@@ -2645,6 +3441,43 @@ export interface components {
             ruling?: string;
             /** @description Ids that may have been meant, or that would mend it. */
             suggestions: string[];
+            /** @description Which sentence of its code it is, such as `over_budget.now`. A key for translations. */
+            message: string;
+            /** @description The values in that sentence. */
+            values: components["schemas"]["FindingValues"];
+        };
+        /** @description What a sentence is made from. Each `message` always has the same fields. */
+        FindingValues: {
+            /** @description What the sentence is about. */
+            subject?: components["schemas"]["Mention"];
+            /** @description The race, class, career or trait that gives or forbids something. */
+            origin?: components["schemas"]["Mention"];
+            /** @description The prerequisites of which one is needed, or the traits that share a limit. */
+            others?: components["schemas"]["Mention"][];
+            /** @description Words from the sheet, such as an unknown id or a choice. */
+            text?: string;
+            /** @description Ids, choices or languages that the sentence lists. */
+            names?: string[];
+            /** @description A sort of thing, such as `trait` or `spell`, a flaw's severity or an armor slot. */
+            kind?: string;
+            /** @description Where something comes from, such as `race` or `class`. */
+            source?: string;
+            /** @description How many there are. */
+            count?: number;
+            /** @description How many there may be, or should be. */
+            limit?: number;
+            /** @description How many are over, or missing. */
+            difference?: number;
+            /** @description A Tier. */
+            tier?: number;
+            /** @description A spell's Tier, or 0 for Lesser. */
+            level?: number;
+            /** @description The XP that matters: a threshold, a deadline or the sheet's own. */
+            xp?: number;
+            /** @description The date of the entry. */
+            atXp?: number;
+            /** @description The place of another line in the inventory, from 0. */
+            line?: number;
         };
         /** @description One of the book's example flaws. */
         Flaw: {
@@ -2662,6 +3495,10 @@ export interface components {
             rulings: string[];
             /** @description A minor flaw is worth 1 trait point, and a major one 2. Known values: `minor`, `major`. */
             severity: string;
+            /** @description The numbers that it changes. */
+            effects: components["schemas"]["Effect"][];
+            /** @description Conditions that its bearer is in for good. */
+            conditions: string[];
         };
         /** @description A flaw: one of the book's by `id`, or any other by `name` and `severity`. */
         FlawEntry: {
@@ -2722,6 +3559,10 @@ export interface components {
              * @enum {string|null}
              */
             severity?: "minor" | "major" | null;
+            /** @description The numbers that it changes. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description Conditions that its bearer is in for good. */
+            conditions?: string[] | null;
         };
         /** @description The character that is wanted. Whatever is left out is chosen by lot. */
         GenerationRequestInput: {
@@ -2745,6 +3586,11 @@ export interface components {
              */
             class?: string | null;
             /**
+             * @description Whether it has no class, and so none of a class's traits, spells or Fortune.
+             * @default false
+             */
+            npc?: boolean | null;
+            /**
              * @description Experience points.
              * @default 0
              */
@@ -2765,6 +3611,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The sheet, whose status is `legal`. What is left of the budget is in its purse. */
             character: components["schemas"]["Sheet"];
             /** @description The role that it was built for. Known values: `melee`, `missile`, `caster`, `scout`, `talker`. */
@@ -2815,7 +3663,7 @@ export interface components {
             rank: number;
             /** @description Its sense, subject, weapon or the like. */
             choice?: string;
-            /** @description Where that rank comes from. Known values: `points`, `race`, `class`, `career`, `gm`. */
+            /** @description Where that rank comes from. Known values: `points`, `race`, `class`, `career`, `gm`, `creature`. */
             source: string;
         };
         /** @description People on the payroll. */
@@ -2833,29 +3681,37 @@ export interface components {
         };
         /** @description A diff over a ruleset. Removals come first, then additions and changes. */
         HouseRulesInput: {
-            /** @description Races, to add or change. */
-            races?: components["schemas"]["RacePatchInput"][] | null;
-            /** @description Classes, to add or change. */
-            classes?: components["schemas"]["CharacterClassPatchInput"][] | null;
+            /** @description Assumed numbers to change. */
+            settings?: components["schemas"]["SettingsPatchInput"] | null;
+            /** @description Armor, weapons, gear and transport, to add or change. */
+            items?: components["schemas"]["ItemPatchInput"][] | null;
             /** @description Traits, skills and racial features, to add or change. */
             traits?: components["schemas"]["TraitPatchInput"][] | null;
             /** @description Careers, to add or change. */
             careers?: components["schemas"]["CareerPatchInput"][] | null;
-            /** @description Knowledge subjects, to add or change. */
-            subjects?: components["schemas"]["SubjectPatchInput"][] | null;
-            /** @description Example flaws, to add or change. */
-            flaws?: components["schemas"]["FlawPatchInput"][] | null;
-            /** @description Rolls that are no skill, to add or change. */
-            checks?: components["schemas"]["CheckPatchInput"][] | null;
-            /** @description Armor, weapons, gear and transport, to add or change. */
-            items?: components["schemas"]["ItemPatchInput"][] | null;
+            /** @description Races, to add or change. */
+            races?: components["schemas"]["RacePatchInput"][] | null;
+            /** @description Classes, to add or change. */
+            classes?: components["schemas"]["CharacterClassPatchInput"][] | null;
             /** @description Lifestyles, to add or change. */
             lifestyles?: components["schemas"]["LifestylePatchInput"][] | null;
             /** @description Services, to add or change. */
             services?: components["schemas"]["ServicePatchInput"][] | null;
+            /** @description Example flaws, to add or change. */
+            flaws?: components["schemas"]["FlawPatchInput"][] | null;
+            /** @description Knowledge subjects, to add or change. */
+            subjects?: components["schemas"]["SubjectPatchInput"][] | null;
+            /** @description Rolls that are no skill, to add or change. */
+            checks?: components["schemas"]["CheckPatchInput"][] | null;
             /** @description Combat modifiers, to change. */
             modifiers?: components["schemas"]["CombatModifierPatchInput"][] | null;
-            settings?: components["schemas"]["SettingsPatchInput"] | null;
+            /** @description Conditions, to add or change. */
+            conditions?: components["schemas"]["FighterConditionPatchInput"][] | null;
+            /** @description Spell cards, to add or change. */
+            spells?: components["schemas"]["SpellCardPatchInput"][] | null;
+            /** @description Creatures, to add or change. */
+            creatures?: components["schemas"]["CreaturePatchInput"][] | null;
+            /** @description Records to take out. */
             remove?: components["schemas"]["RemovalInput"][] | null;
         };
         /** @description Money that comes in. */
@@ -2926,6 +3782,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The fighters, first to act first. */
             order: components["schemas"]["InitiativeEntry"][];
             /** @description The deck to send with the next round. */
@@ -2988,6 +3846,10 @@ export interface components {
             missile: boolean;
             /** @description Whether it strikes beyond the next square. */
             reach: boolean;
+            /** @description Whether it takes both hands, and leaves none for a shield or a light. */
+            twoHanded: boolean;
+            /** @description Whether a blow with it counts as unarmed for a brawler's traits. */
+            unarmed: boolean;
             /** @description The trait without which it is used untrained. */
             needs?: string;
             /** @description The trait without which it is thrown untrained. */
@@ -3000,6 +3862,8 @@ export interface components {
             fencing: boolean;
             /** @description What it changes while wielded (a weapon) or equipped (anything else). */
             effects: components["schemas"]["Effect"][];
+            /** @description The spell card that says what it does when it is thrown. */
+            card?: string;
             /** @description The light that it gives. */
             light?: components["schemas"]["Light"];
             /** @description How many pieces of ammunition it holds. */
@@ -3080,6 +3944,10 @@ export interface components {
             missile?: boolean | null;
             /** @description Whether it strikes beyond the next square. */
             reach?: boolean | null;
+            /** @description Whether it takes both hands, and leaves none for a shield or a light. */
+            twoHanded?: boolean | null;
+            /** @description Whether a blow with it counts as unarmed for a brawler's traits. */
+            unarmed?: boolean | null;
             /** @description The trait without which it is used untrained. */
             needs?: string | null;
             /** @description The trait without which it is thrown untrained. */
@@ -3092,6 +3960,8 @@ export interface components {
             fencing?: boolean | null;
             /** @description What it changes while wielded (a weapon) or equipped (anything else). */
             effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description The spell card that says what it does when it is thrown. */
+            card?: string | null;
             /** @description The light that it gives. */
             light?: components["schemas"]["LightInput"] | null;
             /** @description How many pieces of ammunition it holds. */
@@ -3146,6 +4016,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description Fares, tolls and living. */
             cost: components["schemas"]["Money"];
             /** @description Hours under way. */
@@ -3183,7 +4055,7 @@ export interface components {
             name: string;
             /** @description Its Tier, or 0 for Lesser. */
             level: number;
-            /** @description Where it comes from. Known values: `points`, `race`, `class`, `career`, `gm`. */
+            /** @description Where it comes from. Known values: `points`, `race`, `class`, `career`, `gm`, `creature`. */
             source: string;
         };
         /** @description One kind of income or expense over the whole period. */
@@ -3258,6 +4130,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The length of the period. */
             days: number;
             /** @description The balance before it. */
@@ -3280,7 +4154,7 @@ export interface components {
         /** @description One stretch of a journey. */
         LegInput: {
             /**
-             * @description `foot`, or a mount, a boat or a service.
+             * @description `foot`, or a mount, a vehicle such as a cart, a boat or a service.
              * @example coach-between-towns
              * @example ship-passage
              */
@@ -3295,7 +4169,7 @@ export interface components {
         };
         /** @description One stretch, timed and priced. */
         LegTotal: {
-            /** @description `foot`, or the id of the mount, boat or service. */
+            /** @description `foot`, or the id of the mount, vehicle, boat or service. */
             by: string;
             /** @description How far. */
             miles: number;
@@ -3400,6 +4274,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The whole cost. */
             cost: components["schemas"]["Money"];
             /** @description The length of the period. */
@@ -3422,6 +4298,8 @@ export interface components {
             spotting: number;
             /** @description How long it burns. A round is 20 seconds. */
             seconds: number;
+            /** @description The item that it burns. Without one, it is itself used up. */
+            fuel?: string;
         };
         /** @description How far a flame lights, in squares. */
         LightInput: {
@@ -3433,6 +4311,8 @@ export interface components {
             spotting: number;
             /** @description How long it burns. A round is 20 seconds. */
             seconds: number;
+            /** @description The item that it burns. Without one, it is itself used up. */
+            fuel?: string | null;
         };
         /** @description A line of an inventory or a shopping list. It has either `item` or `custom`. */
         Line: {
@@ -3527,6 +4407,115 @@ export interface components {
             /** @description The line's `meta`. */
             meta?: components["schemas"]["MetaEntry"][];
         };
+        /** @description A wall while it is shut, and nothing while it is open. */
+        MapDoor: {
+            /** @description One end, in squares from the map's left edge. */
+            x1: number;
+            /** @description That end, in squares from the top edge. */
+            y1: number;
+            /** @description The other end, in squares from the left edge. */
+            x2: number;
+            /** @description That end, in squares from the top edge. */
+            y2: number;
+            /** @description Its name, which no other door of the map has. */
+            key: string;
+            /** @description Whether it stands open. */
+            open: boolean;
+        };
+        /** @description A wall while it is shut, and nothing while it is open. */
+        MapDoorInput: {
+            /** @description One end, in squares from the map's left edge. */
+            x1: number;
+            /** @description That end, in squares from the top edge. */
+            y1: number;
+            /** @description The other end, in squares from the left edge. */
+            x2: number;
+            /** @description That end, in squares from the top edge. */
+            y2: number;
+            /** @description Its name, which no other door of the map has. */
+            key: string;
+            /**
+             * @description Whether it stands open.
+             * @default false
+             */
+            open?: boolean | null;
+        };
+        /** @description A fixed light. It names an `item`, or gives its own distances. */
+        MapLight: {
+            /** @description Squares from the map's left edge. It shines from the cell that this falls in. */
+            x: number;
+            /** @description Squares from the top edge. */
+            y: number;
+            /** @description An item that gives light, such as `torch`. */
+            item?: string;
+            /** @description The squares within which cells are lit. */
+            normal?: number;
+            /** @description The squares within which cells are at least dim. The default is `normal`. */
+            maximum?: number;
+            /** @description The squares from which the flame is noticed. It brightens no cell. */
+            spotting?: number;
+        };
+        /** @description A fixed light. It names an `item`, or gives its own distances. */
+        MapLightInput: {
+            /** @description Squares from the map's left edge. It shines from the cell that this falls in. */
+            x: number;
+            /** @description Squares from the top edge. */
+            y: number;
+            /** @description An item that gives light, such as `torch`. */
+            item?: string | null;
+            /** @description The squares within which cells are lit. */
+            normal?: number | null;
+            /** @description The squares within which cells are at least dim. The default is `normal`. */
+            maximum?: number | null;
+            /** @description The squares from which the flame is noticed. It brightens no cell. */
+            spotting?: number | null;
+        };
+        /** @description A straight wall of no thickness, at any angle. */
+        MapWall: {
+            /** @description One end, in squares from the map's left edge. */
+            x1: number;
+            /** @description That end, in squares from the top edge. */
+            y1: number;
+            /** @description The other end, in squares from the left edge. */
+            x2: number;
+            /** @description That end, in squares from the top edge. */
+            y2: number;
+            /** @description What it stops. A window stops only `movement`, and a curtain only `sight`. Known values: `all`, `movement`, `sight`. */
+            blocks: string;
+        };
+        /** @description A straight wall of no thickness, at any angle. */
+        MapWallInput: {
+            /** @description One end, in squares from the map's left edge. */
+            x1: number;
+            /** @description That end, in squares from the top edge. */
+            y1: number;
+            /** @description The other end, in squares from the left edge. */
+            x2: number;
+            /** @description That end, in squares from the top edge. */
+            y2: number;
+            /**
+             * @description What it stops. A window stops only `movement`, and a curtain only `sight`.
+             * @default all
+             */
+            blocks?: ("all" | "movement" | "sight" | null) | (string & {});
+        };
+        /** @description Something that a finding names. */
+        Mention: {
+            /** @description `trait`, `career`, `spell`, `race`, `class`, `flaw` or `item`. */
+            kind: string;
+            /** @description Its id in that table. A spell has none. */
+            record?: string;
+            /** @description Its name, without rank or choice. It is empty for a spell that is yet to be named. */
+            name: string;
+            /** @description The rank, if one rank of a trait is meant. */
+            rank?: number;
+            /** @description A spell's Tier, or 0 for Lesser. */
+            level?: number;
+            /** @description Its sense, subject, weapon or the like. */
+            choice?: string;
+            /** @description All of this as the English sentence has it. */
+            label: string;
+        };
         /** @description The client's own data, which comes back untouched. */
         MetaEntry: {
             /** @description Any name. */
@@ -3612,6 +4601,10 @@ export interface components {
             spend?: ("stand" | "draw" | "ready_spell")[] | null;
             /** @description Modifiers from spells or the GM. */
             effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /** @description How the mover fights. Only `frenzy` matters to a move. */
+            stance?: components["schemas"]["StanceInput"] | null;
+            /** @description The mount that is ridden, whose speed gives the Pace. */
+            mount?: string | null;
             /** @description Dice to reroll with Fortune. */
             decisions?: components["schemas"]["DecisionsInput"] | null;
             /** @description A seed, dice rolled at the table, or both. */
@@ -3623,6 +4616,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description How far the mover can go. Difficult ground costs 2 a square, and a run cannot enter it. */
             squares: components["schemas"]["Explained"];
             /** @description Every length that the move could have had, shortest first. */
@@ -3639,6 +4634,41 @@ export interface components {
             state: components["schemas"]["FighterState"];
             /** @description The dice. */
             dice: components["schemas"]["DiceLog"];
+        };
+        /** @description Teeth, claws or the like. It is a weapon that needs no training and cannot be lost. */
+        NaturalWeapon: {
+            /** @description What it is called, and how a fighter's `weapon` names it. */
+            name: string;
+            /** @description Its Damage bonus. */
+            damage: number;
+            /** @description Its Hit bonus. */
+            hit: number;
+            /** @description Whether it strikes beyond the next square. */
+            reach: boolean;
+            /** @description With this, it only shoots, and needs no ammunition. */
+            range?: components["schemas"]["WeaponRange"];
+        };
+        /** @description Teeth, claws or the like. It is a weapon that needs no training and cannot be lost. */
+        NaturalWeaponInput: {
+            /** @description What it is called, and how a fighter's `weapon` names it. */
+            name: string;
+            /**
+             * @description Its Damage bonus.
+             * @default 0
+             */
+            damage?: number | null;
+            /**
+             * @description Its Hit bonus.
+             * @default 0
+             */
+            hit?: number | null;
+            /**
+             * @description Whether it strikes beyond the next square.
+             * @default false
+             */
+            reach?: boolean | null;
+            /** @description With this, it only shoots, and needs no ammunition. */
+            range?: components["schemas"]["WeaponRangeInput"] | null;
         };
         /** @description An attack to weigh. */
         OddsRequestInput: {
@@ -3669,6 +4699,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description What the attack die must reach. */
             target: components["schemas"]["Explained"];
             /** @description The Defense die, before any natural 20. */
@@ -3736,6 +4768,13 @@ export interface components {
             expectDigest?: string | null;
             /** @description The sheet so far. */
             character: components["schemas"]["SheetInput"];
+            /**
+             * @description Whether to ask what can be taken in play, as `advanceCharacter` judges it. Otherwise an option may be fitted into the sheet's past, as far back as creation.
+             * @default false
+             */
+            now?: boolean | null;
+            /** @description XP to add first, as `advanceCharacter` would. It implies `now`. */
+            gainXp?: number | null;
         };
         /** @description What may be taken next. */
         OptionsResult: {
@@ -3743,6 +4782,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The next rank of every trait that has one left, and every career that is not held. */
             options: components["schemas"]["Option"][];
             /** @description A spell of each level. */
@@ -3763,6 +4804,20 @@ export interface components {
             /** @description A full hit. */
             full: components["schemas"]["Chance"];
         };
+        /** @description Goods on the sheet, named by one of `item`, `ref` and `line`. */
+        OwnedGoodsInput: {
+            /**
+             * @description An item's id or name, or the name of a custom one. Spare lines go before those in use.
+             * @example mail-shirt
+             */
+            item?: string | null;
+            /** @description A line's `ref`. */
+            ref?: string | null;
+            /** @description A line's place in the inventory as it was sent, from 0. */
+            line?: number | null;
+            /** @description How many, which for an `item` may come from several lines. Without it, one whole line. */
+            quantity?: number | null;
+        };
         /** @description One term of a sum. */
         Part: {
             /** @description The id of the trait, item or rule that it comes from. */
@@ -3780,21 +4835,25 @@ export interface components {
         };
         /** @description A modifier from a spell or from the GM, in the form that traits use. */
         PassingEffect: {
-            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. Known values: `attack_target`, `enemy_target`, `bane`, `hit`, `damage`, `expertise`, `defense`, `ally_defense`, `partial_faces`, `targets`, `team_up_relief`, `opportunities`, `intercept`, `critical_threshold`, `death_threshold`, `survival_target`, `fatigue_ignored`, `fortune`, `initiative_cards`, `initiative_redraw`, `check_target`, `attribute_bonus`, `setting_bonus`, `training`, `waiver`, `pace`, `move`, `move_dice`, `load_percent`, `languages`, `food_discount`, `household_discount`, `income_bonus`. */
+            /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. Known values: `attack_target`, `enemy_target`, `bane`, `hit`, `damage`, `expertise`, `defense`, `ally_defense`, `partial_faces`, `targets`, `team_up_relief`, `opportunities`, `intercept`, `wounded_threshold`, `critical_threshold`, `death_threshold`, `survival_target`, `fatigue_ignored`, `fortune`, `initiative_cards`, `initiative_redraw`, `check_target`, `attribute_bonus`, `setting_bonus`, `training`, `waiver`, `pace`, `move`, `move_dice`, `flight_die`, `load_percent`, `languages`, `food_discount`, `household_discount`, `income_bonus`, `dark_vision`, `night_vision`, `sleep_hours`, `spell_recovery`, `casting_armor`, `spell_trades`, `channeled_spells`. */
             changes: string;
             /** @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on. */
             by: number[];
-            /** @description Conditions that must all hold. Known values: `melee`, `missile`, `thrown`, `unarmed`, `unskilled_foe`, `surprise`, `charge`, `mounted`, `off_hand`, `blind`, `frenzy`, `two_foes`, `one_on_one`, `opportunity`, `provoked_by_drawing`, `provoked_by_casting`, `provoked_by_unarmed`, `provoked_by_ignoring`, `parrying_weapon`, `fencing_weapon`, `ultralight`, `chosen`, `trained`, `favored`, `urban`, `outdoor`, `underground`, `fleeing`. */
+            /** @description Conditions that must all hold. Known values: `melee`, `missile`, `thrown`, `unarmed`, `unskilled_foe`, `surprise`, `charge`, `mounted`, `off_hand`, `blind`, `frenzy`, `two_foes`, `one_on_one`, `opportunity`, `provoked_by_drawing`, `provoked_by_casting`, `provoked_by_unarmed`, `provoked_by_ignoring`, `parrying_weapon`, `fencing_weapon`, `ultralight`, `chosen`, `trained`, `favored`, `urban`, `outdoor`, `underground`, `fleeing`, `daylight`, `spell`. */
             when: string[];
             /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
             of: string[];
             /** @description What to call it among the parts. */
             label: string;
+            /** @description In an encounter, how many of its bearer's phases it still lasts. Without it, all. */
+            phases?: number;
+            /** @description Of the effects in one group, only the largest applies. */
+            group?: string;
         };
         /** @description A modifier from a spell or from the GM, in the form that traits use. */
         PassingEffectInput: {
             /** @description The number that changes. A target is what a d20 must reach, so a bonus to it is negative. */
-            changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus") | (string & {});
+            changes: ("attack_target" | "enemy_target" | "bane" | "hit" | "damage" | "expertise" | "defense" | "ally_defense" | "partial_faces" | "targets" | "team_up_relief" | "opportunities" | "intercept" | "wounded_threshold" | "critical_threshold" | "death_threshold" | "survival_target" | "fatigue_ignored" | "fortune" | "initiative_cards" | "initiative_redraw" | "check_target" | "attribute_bonus" | "setting_bonus" | "training" | "waiver" | "pace" | "move" | "move_dice" | "flight_die" | "load_percent" | "languages" | "food_discount" | "household_discount" | "income_bonus" | "dark_vision" | "night_vision" | "sleep_hours" | "spell_recovery" | "casting_armor" | "spell_trades" | "channeled_spells") | (string & {});
             /**
              * @description The amount. A list has one for each rank (for a race or class, each Tier); the last holds from there on.
              * @default [
@@ -3803,11 +4862,15 @@ export interface components {
              */
             by?: number | number[] | null;
             /** @description Conditions that must all hold. */
-            when?: (("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing") | (string & {}))[] | null;
+            when?: (("melee" | "missile" | "thrown" | "unarmed" | "unskilled_foe" | "surprise" | "charge" | "mounted" | "off_hand" | "blind" | "frenzy" | "two_foes" | "one_on_one" | "opportunity" | "provoked_by_drawing" | "provoked_by_casting" | "provoked_by_unarmed" | "provoked_by_ignoring" | "parrying_weapon" | "fencing_weapon" | "ultralight" | "chosen" | "trained" | "favored" | "urban" | "outdoor" | "underground" | "fleeing" | "daylight" | "spell") | (string & {}))[] | null;
             /** @description The skills, checks, attributes, penalties or kinds of income that it is limited to. */
             of?: string[] | null;
             /** @description What to call it among the parts. */
             label: string;
+            /** @description In an encounter, how many of its bearer's phases it still lasts. Without it, all. */
+            phases?: number | null;
+            /** @description Of the effects in one group, only the largest applies. */
+            group?: string | null;
         };
         /** @description A purchase. It has either `price` or `items`. */
         PayRequestInput: {
@@ -3835,6 +4898,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description Whether the purse covers the price. If not, nothing is paid. */
             affordable: boolean;
             /** @description What it costs. */
@@ -3854,7 +4919,7 @@ export interface components {
         Pending: {
             /** @description The fighter being asked. */
             fighter: string;
-            /** @description The question. `wait` means that a whole round went by in which nobody could act. Known values: `turn`, `interrupt`, `opportunity`, `intercept`, `fortune`, `roll`, `wait`. */
+            /** @description The question. `wait` follows a round in which nobody could act, or much `auto` play. Known values: `turn`, `interrupt`, `opportunity`, `intercept`, `fortune`, `roll`, `wait`, `destination`. */
             kind: string;
             /** @description The question in a sentence. */
             summary: string;
@@ -3862,6 +4927,45 @@ export interface components {
             actions: components["schemas"]["Action"][];
             /** @description For `roll`, the dice. A `roll` action without them rolls them from the seed. */
             roll?: components["schemas"]["RollRequest"];
+            /** @description For `roll`, all the dice that the action may still need, to send together. */
+            mayRoll?: components["schemas"]["RollRequest"][];
+            /** @description For a Fortune question about an attack, the blow so far. */
+            attack?: components["schemas"]["PendingBlow"];
+            /** @description For a Fortune question, the dice that have fallen. */
+            dice?: components["schemas"]["DiceLog"];
+            /** @description For `destination`, the squares that are left to go. */
+            squares?: number;
+            /** @description For `destination`, every cell where the move can end, cheapest first. */
+            cells?: components["schemas"]["Destination"][];
+            /** @description For `destination`, the cells that it can only pass through, which `previous` may name. */
+            passing?: components["schemas"]["Destination"][];
+        };
+        /** @description An attack as far as it has come. */
+        PendingBlow: {
+            /** @description Who struck. */
+            attacker: string;
+            /** @description Who was struck at. */
+            defender: string;
+            /** @description The id of the weapon or the card. */
+            weapon: string;
+            /** @description What the attack die had to reach. */
+            target: components["schemas"]["Explained"];
+            /**
+             * @description How the blow landed. It is left out for a hit whose Defense die is still to fall.
+             * @enum {string}
+             */
+            outcome?: "miss" | "avoided" | "deflected" | "partial" | "full";
+            /**
+             * @description The injury as it stands, once that is known.
+             * @enum {string}
+             */
+            injury?: "none" | "scratch" | "wound" | "critical" | "killing";
+            /** @description Whether that injury kills. */
+            lethal: boolean;
+            /** @description The dice so far. */
+            dice: components["schemas"]["DiceLog"];
+            /** @description The same in a sentence. */
+            summary: string;
         };
         /** @description A free choice that a race, class or trait gives. It goes on the sheet with its `source`. */
         Pick: {
@@ -3909,6 +5013,64 @@ export interface components {
             othersNeedGm?: boolean | null;
             /** @description The ruling that this pick rests on. */
             ruling?: string | null;
+        };
+        /** @description What one side saw of an event. Whoever it did not see is left out. */
+        PlayerEvent: {
+            /** @description What kind of thing. Known values: `round`, `attack`, `death`, `aim`, `move`, `cast`, `delay`, `ready`, `interrupt`, `opportunity`, `intercept`, `pass`, `stance`, `draw`, `protect`, `lost_phase`, `condition`, `cancelled`, `set_state`, `join`, `remove`, `end`, `check`, `throw`, `heal`, `effect`, `door`, `light`, `fled`, `place`, `set_map`, `fortune`, `decline`. */
+            type: string;
+            /** @description Which case of its type this is. */
+            detail?: string;
+            /** @description Who did it, or to whom it happened. */
+            fighter?: string;
+            /** @description Whom it was aimed at. */
+            target?: string;
+            /** @description A sentence for a chat log. */
+            summary: string;
+            /** @description For `round`, its number. */
+            round?: number;
+            /** @description For `round`, the cards of those in view. */
+            order?: components["schemas"]["InitiativeEntry"][];
+            /**
+             * @description For `attack`, how it landed.
+             * @enum {string}
+             */
+            outcome?: "miss" | "avoided" | "deflected" | "partial" | "full";
+            /**
+             * @description For `attack`, the injury.
+             * @enum {string}
+             */
+            injury?: "none" | "scratch" | "wound" | "critical" | "killing";
+            /** @description For `check`, what was rolled. */
+            skill?: string;
+            /** @description For `check`, whether it succeeded. */
+            success?: boolean;
+            /** @description The id of the weapon that was used or drawn. */
+            weapon?: string;
+            /** @description The id of the thing that was thrown, or of the light. */
+            item?: string;
+            /** @description The spell that was cast. */
+            spell?: components["schemas"]["Spell"];
+            /** @description The cells of a move that were in view. */
+            path?: components["schemas"]["Point"][];
+            /** @description The id of the condition that it is about. */
+            condition?: string;
+            /** @description For `effect`, its label. */
+            effect?: string;
+            /** @description How long a condition or an effect lasts. */
+            phases?: number;
+            /** @description For `door`, its key. */
+            door?: string;
+            /** @description For `join`, the side that was joined, and for `end`, the winner. */
+            side?: string;
+        };
+        /** @description What one side knows of a step. It is safe to broadcast to that side's players. */
+        PlayerView: {
+            /** @description The side. */
+            side: string;
+            /** @description The fight as it sees it now. */
+            view: components["schemas"]["SideView"];
+            /** @description What it saw happen. */
+            events: components["schemas"]["PlayerEvent"][];
         };
         /** @description A cell of a map, counted from 0 at the top left. */
         Point: {
@@ -4088,6 +5250,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description Every cell within the budget, the start included, cheapest first. */
             cells: components["schemas"]["ReachedCell"][];
         };
@@ -4110,6 +5274,10 @@ export interface components {
             detail: string;
             /** @description The ruling that it rests on. Without one, the book prints the rule. */
             ruling?: string;
+            /** @description That finding's key for translations. */
+            message: string;
+            /** @description The values in its sentence. */
+            values: components["schemas"]["FindingValues"];
         };
         /** @description A record to take out. */
         RemovalInput: {
@@ -4117,7 +5285,7 @@ export interface components {
              * @description The table that holds it.
              * @enum {string}
              */
-            table: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "modifiers";
+            table: "items" | "traits" | "careers" | "races" | "classes" | "lifestyles" | "services" | "flaws" | "subjects" | "checks" | "modifiers" | "conditions" | "spells" | "creatures";
             /** @description The record. */
             id: string;
         };
@@ -4149,6 +5317,46 @@ export interface components {
              * @default 0
              */
             index?: number | null;
+        };
+        /** @description An unbroken rest. `hours` and `days` add up, and with neither it is one night. */
+        RestRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Who rests. The sheet is taken as it stands. */
+            character: components["schemas"]["SheetInput"];
+            /** @description Wounds, fatigue and all that is spent. */
+            state?: components["schemas"]["FighterStateInput"] | null;
+            /** @description Hours. */
+            hours?: number | null;
+            /** @description Days of 24 hours. */
+            days?: number | null;
+        };
+        /** @description A character after a rest. */
+        RestResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description How long the rest was. */
+            hours: number;
+            /** @description The state to go on with. */
+            state: components["schemas"]["FighterState"];
+            /**
+             * @description How hurt the character still is.
+             * @enum {string}
+             */
+            health: "unhurt" | "wounded" | "critical" | "dead";
+            /** @description Each change to the state, with its cause. */
+            changes: components["schemas"]["StateChange"][];
         };
         /** @description What a race or class may not buy, or may buy only with the GM's leave. */
         Restriction: {
@@ -4190,6 +5398,15 @@ export interface components {
             /** @description The ruling that this restriction rests on. */
             ruling?: string | null;
         };
+        /** @description Something that was carried out, but looks wrong. */
+        ResultWarning: {
+            /** @description The kind of warning, such as `stowed_weapon` or `no_ammunition`. */
+            code: string;
+            /** @description The input that it is about, as a JSON pointer. */
+            pointer?: string;
+            /** @description What is the matter, in a sentence. */
+            detail: string;
+        };
         /** @description One die as it fell. */
         Roll: {
             /** @description What it was rolled for. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
@@ -4207,6 +5424,15 @@ export interface components {
         RollRequest: {
             /** @description The list of `dice.rolls` to send them in. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
             purpose: string;
+            /** @description The sides of each die. */
+            sides: number;
+            /** @description How many. */
+            count: number;
+        };
+        /** @description Dice that the table must roll. */
+        RollRequestInput: {
+            /** @description The list of `dice.rolls` to send them in. */
+            purpose: ("attack" | "check" | "bane" | "defense" | "damage" | "phaseLoss" | "survival" | "stray" | "move" | "stress" | "duration") | (string & {});
             /** @description The sides of each die. */
             sides: number;
             /** @description How many. */
@@ -4302,6 +5528,48 @@ export interface components {
             count: number;
             /** @description The matches. */
             results: components["schemas"]["SearchHit"][];
+        };
+        /** @description A fighter as one side sees them. The fields from `state` on are only for its own. */
+        SeenFighter: {
+            /** @description The fighter's id. */
+            id: string;
+            /** @description The name used in summaries. */
+            name: string;
+            /** @description The fighter's side. */
+            side: string;
+            /**
+             * @description How badly hurt the fighter looks.
+             * @enum {string}
+             */
+            health: "unhurt" | "wounded" | "critical" | "dead";
+            /** @description The ids of the conditions that the fighter is in. */
+            conditions: string[];
+            /** @description The id of the weapon in hand. */
+            weapon: string;
+            /** @description The cell on the map. */
+            position?: components["schemas"]["Point"];
+            /** @description The side of the square that the fighter fills, in cells. */
+            size: number;
+            /** @description True for one who got away. */
+            fled?: boolean;
+            /** @description The id of the mount. */
+            mount?: string;
+            /** @description The id of the light that is carried lit. */
+            light?: string;
+            /** @description Wounds, fatigue and conditions. */
+            state?: components["schemas"]["FighterState"];
+            /** @description Fortune Points left. */
+            fortune?: number;
+            /** @description The stance. */
+            stance?: components["schemas"]["Stance"];
+            /** @description Phases still to take in this round. */
+            phasesLeft?: number;
+            /** @description Ammunition and things to throw. */
+            supplies?: components["schemas"]["Supply"][];
+            /** @description Spells, with their uses. */
+            spells?: components["schemas"]["SpellUses"][];
+            /** @description Modifiers from spells or the GM. */
+            effects?: components["schemas"]["EffectInForce"][];
         };
         /** @description A fare, a toll or a hireling. */
         Service: {
@@ -4413,6 +5681,16 @@ export interface components {
             walkingMph: number;
             /** @description A coach's speed, in miles an hour. */
             coachMph: number;
+            /** @description A cart's speed, in miles an hour. */
+            cartMph: number;
+            /** @description A wagon's speed, in miles an hour. */
+            wagonMph: number;
+            /** @description A carriage's speed, in miles an hour. */
+            carriageMph: number;
+            /** @description A chariot's speed, in miles an hour. */
+            chariotMph: number;
+            /** @description A sled's speed, in miles an hour. */
+            sledMph: number;
             /** @description Hours of travel in a day on land or in a rowboat. */
             landHoursPerDay: number;
             /** @description Hours of travel in a day on a ship. */
@@ -4495,6 +5773,10 @@ export interface components {
             diagonalExtraCost: number;
             /** @description Whether a diagonal step may pass the corner of a wall. */
             cutCorners: boolean;
+            /** @description Whether every second diagonal step of a move costs one more. */
+            alternateDiagonals: boolean;
+            /** @description The squares of movement that opening or shutting a door takes. */
+            doorCost: number;
             /** @description Action Slots in a round, before Agility. */
             baseSlots: number;
             /** @description The fewest Action Slots in a round. */
@@ -4511,6 +5793,48 @@ export interface components {
             burnoutStress: number;
             /** @description Whether fall damage that does not divide evenly is rounded up. */
             fallRoundsUp: boolean;
+            /** @description How far Dark Vision sees without light. */
+            darkVisionSquares: number;
+            /** @description The penalty on the attacks of the sun-shy in daylight. */
+            sunlightPenalty: number;
+            /** @description The penalty on attacking a target in dim light. */
+            dimLightPenalty: number;
+            /** @description The penalty on a missile that must pass a window or another fighter. */
+            coverPenalty: number;
+            /** @description The shortest charge on a map. */
+            chargeSquares: number;
+            /** @description Feet of a mount's speed for each point of its rider's Pace. */
+            mountFeetPerPace: number;
+            /** @description What is taken off that Pace, for the movement die. */
+            mountPaceLess: number;
+            /** @description Rounds of free flight that end a fighter's part in a strict encounter without a map. */
+            flightRounds: number;
+            /** @description The share of what was shot that is found after a fight. */
+            ammunitionFoundPercent: number;
+            /** @description Spells that may be traded between rests, for each rank of Arcane Mastery. */
+            arcaneMasteryTrades: number[];
+            /** @description Levels of fatigue that each hour of rest removes. */
+            fatiguePerHour: number;
+            /** @description Hours of rest that make a night's. */
+            nightHours: number;
+            /** @description Hours of Trance Sleep that are as good as a night's. */
+            tranceHours: number;
+            /** @description Days of rest that heal one wound point. */
+            daysPerWound: number;
+            /** @description Wound points that a successful treatment removes. */
+            treatmentHeals: number;
+            /** @description The penalty on treating wounds without a healer's kit. */
+            noKitPenalty: number;
+            /** @description The penalty on treating the critically wounded without Surgery. */
+            noSurgeryPenalty: number;
+            /** @description What goods sell for, as a percentage of their cost. */
+            resalePercent: number;
+            /** @description Whether an attack's target stops at 20, before a Feint, Extra Damage or a called shot. */
+            naturalTwentyHits: boolean;
+            /** @description The Damage bonus of a melee attack on a helpless target. */
+            helplessDamage: number;
+            /** @description Wound points that a killing injury adds to a creature that takes more than a character. */
+            bruteKillingPoints: number;
         };
         /** @description The settings to change. */
         SettingsPatchInput: {
@@ -4558,6 +5882,16 @@ export interface components {
             walkingMph?: number | null;
             /** @description A coach's speed, in miles an hour. */
             coachMph?: number | null;
+            /** @description A cart's speed, in miles an hour. */
+            cartMph?: number | null;
+            /** @description A wagon's speed, in miles an hour. */
+            wagonMph?: number | null;
+            /** @description A carriage's speed, in miles an hour. */
+            carriageMph?: number | null;
+            /** @description A chariot's speed, in miles an hour. */
+            chariotMph?: number | null;
+            /** @description A sled's speed, in miles an hour. */
+            sledMph?: number | null;
             /** @description Hours of travel in a day on land or in a rowboat. */
             landHoursPerDay?: number | null;
             /** @description Hours of travel in a day on a ship. */
@@ -4640,6 +5974,10 @@ export interface components {
             diagonalExtraCost?: number | null;
             /** @description Whether a diagonal step may pass the corner of a wall. */
             cutCorners?: boolean | null;
+            /** @description Whether every second diagonal step of a move costs one more. */
+            alternateDiagonals?: boolean | null;
+            /** @description The squares of movement that opening or shutting a door takes. */
+            doorCost?: number | null;
             /** @description Action Slots in a round, before Agility. */
             baseSlots?: number | null;
             /** @description The fewest Action Slots in a round. */
@@ -4656,6 +5994,48 @@ export interface components {
             burnoutStress?: number | null;
             /** @description Whether fall damage that does not divide evenly is rounded up. */
             fallRoundsUp?: boolean | null;
+            /** @description How far Dark Vision sees without light. */
+            darkVisionSquares?: number | null;
+            /** @description The penalty on the attacks of the sun-shy in daylight. */
+            sunlightPenalty?: number | null;
+            /** @description The penalty on attacking a target in dim light. */
+            dimLightPenalty?: number | null;
+            /** @description The penalty on a missile that must pass a window or another fighter. */
+            coverPenalty?: number | null;
+            /** @description The shortest charge on a map. */
+            chargeSquares?: number | null;
+            /** @description Feet of a mount's speed for each point of its rider's Pace. */
+            mountFeetPerPace?: number | null;
+            /** @description What is taken off that Pace, for the movement die. */
+            mountPaceLess?: number | null;
+            /** @description Rounds of free flight that end a fighter's part in a strict encounter without a map. */
+            flightRounds?: number | null;
+            /** @description The share of what was shot that is found after a fight. */
+            ammunitionFoundPercent?: number | null;
+            /** @description Spells that may be traded between rests, for each rank of Arcane Mastery. */
+            arcaneMasteryTrades?: number[] | null;
+            /** @description Levels of fatigue that each hour of rest removes. */
+            fatiguePerHour?: number | null;
+            /** @description Hours of rest that make a night's. */
+            nightHours?: number | null;
+            /** @description Hours of Trance Sleep that are as good as a night's. */
+            tranceHours?: number | null;
+            /** @description Days of rest that heal one wound point. */
+            daysPerWound?: number | null;
+            /** @description Wound points that a successful treatment removes. */
+            treatmentHeals?: number | null;
+            /** @description The penalty on treating wounds without a healer's kit. */
+            noKitPenalty?: number | null;
+            /** @description The penalty on treating the critically wounded without Surgery. */
+            noSurgeryPenalty?: number | null;
+            /** @description What goods sell for, as a percentage of their cost. */
+            resalePercent?: number | null;
+            /** @description Whether an attack's target stops at 20, before a Feint, Extra Damage or a called shot. */
+            naturalTwentyHits?: boolean | null;
+            /** @description The Damage bonus of a melee attack on a helpless target. */
+            helplessDamage?: number | null;
+            /** @description Wound points that a killing injury adds to a creature that takes more than a character. */
+            bruteKillingPoints?: number | null;
         };
         /** @description One share of the loot. */
         Share: {
@@ -4670,6 +6050,8 @@ export interface components {
             format: number;
             /** @description The character's name. */
             name?: string;
+            /** @description A creature's id or name. The rest of the sheet adds to what its record supplies. */
+            creature?: string;
             /** @description A race's id or name. Only an NPC may have none. */
             race?: string;
             /** @description `hsu`, `nsu` or `psu`. A sheet without one is an NPC, with no budget to check. */
@@ -4711,6 +6093,8 @@ export interface components {
              * @example Dwarf warrior
              */
             name?: string | null;
+            /** @description A creature's id or name. The rest of the sheet adds to what its record supplies. */
+            creature?: string | null;
             /**
              * @description A race's id or name. Only an NPC may have none.
              * @example dwarf
@@ -4790,6 +6174,19 @@ export interface components {
             /** @description Its fighters. */
             fighters: components["schemas"]["FighterRates"][];
         };
+        /** @description The fight as far as one side can see it. */
+        SideView: {
+            /** @description The round, from 1. */
+            round: number;
+            /** @description This round's order, of those in view. A foe shows only the card that counts. */
+            order: components["schemas"]["InitiativeEntry"][];
+            /** @description The side's own fighters, and the foes in view. */
+            fighters: components["schemas"]["SeenFighter"][];
+            /** @description The doors in view. */
+            doors: components["schemas"]["DoorState"][];
+            /** @description The fighter who is being asked, if in view. */
+            deciding?: string;
+        };
         /** @description A sum of money that may be a debt. */
         SignedCoinsInput: {
             /** @description Gold, which may be a decimal such as 0.3, down to a whole copper. */
@@ -4837,6 +6234,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description How many were played. */
             trials: number;
             /** @description The sides, in the order given. */
@@ -4947,6 +6346,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description Whether every action is allowed. */
             legal: boolean;
             /** @description Tiles moved. */
@@ -4998,14 +6399,144 @@ export interface components {
             /** @description The first such slot of the action, from 1. */
             inRangeAtSlot?: number;
         };
-        /** @description A spell being cast or readied. The GM applies what it does. */
+        /** @description A spell being cast or readied. Without a card of this name, the GM applies what it does. */
         Spell: {
             /** @description The spell's name. */
             name: string;
+            /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. The sheet's level wins. */
+            level: number;
+            /** @description Whether it is a war spell, which provokes no attack. A card says this itself. */
+            war: boolean;
+        };
+        /** @description A burst. It fills the cells that its center can see, and no wall lets it through. */
+        SpellArea: {
+            /** @description Squares from the center. At range 0, the center is the caster, whom harm spares. */
+            radius: number;
+        };
+        /** @description A burst. It fills the cells that its center can see, and no wall lets it through. */
+        SpellAreaInput: {
+            /** @description Squares from the center. At range 0, the center is the caster, whom harm spares. */
+            radius: number;
+        };
+        /** @description What a spell does. Whatever the fields cannot say is in `description`, for the GM. */
+        SpellCard: {
+            /** @description The lasting id, in kebab-case. */
+            id: string;
+            /** @description The name to show. */
+            name: string;
+            /** @description Other names that are accepted for it. */
+            aliases: string[];
+            /** @description Whether the book prints it, implies it or is silent, or a house rule made or changed it. Known values: `printed`, `derived`, `assumed`, `house`. */
+            origin: string;
+            /** @description What it is or does. */
+            description?: string;
+            /** @description The rulings that bear on it. */
+            rulings: string[];
             /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. */
             level: number;
+            /** @description Squares to a target or to the center of the area. At 0, it is the caster. */
+            range: number;
+            /** @description The most fighters that it is cast at. For an area, this counts only without a map. */
+            targets: number;
+            /** @description The cells that it fills. A harmful card strikes friend and foe in them alike. */
+            area?: components["schemas"]["SpellArea"];
+            /** @description Whether it is meant for the caster's side, and touches nobody else. */
+            friendly: boolean;
             /** @description Whether it is a war spell, which provokes no attack. */
             war: boolean;
+            /** @description Whether it is only the effect of a thrown item, and no spell to learn. */
+            itemOnly: boolean;
+            /** @description The attack roll that it needs. It must then get past the Defense die as well. Known values: `melee`, `missile`. */
+            attack?: string;
+            /** @description The Hit bonus of that attack. */
+            hit: number;
+            /** @description The row of `checks` with which each target may resist it. */
+            resist?: string;
+            /** @description What it adds to the target of that check. */
+            resistPenalty: number;
+            /** @description What is left for one who resists: nothing, or only the injury of a partial hit. Known values: `nothing`, `partial`. */
+            resisted: string;
+            /** @description The Damage bonus of its injury. Without it, the card injures nobody. */
+            damage?: number;
+            /** @description Wound points that it removes. */
+            heals: number;
+            /** @description Conditions that it ends. */
+            cures: string[];
+            /** @description A condition that it imposes. */
+            condition?: string;
+            /** @description Modifiers that it lays on each target. */
+            effects: components["schemas"]["Effect"][];
+            /** @description How many of the target's phases its condition and effects last. Without it, a condition lasts as its record says, and effects last for the fight. */
+            phases?: number;
+        };
+        /** @description The spells that match. */
+        SpellCardList: {
+            /** @description How many match, before `limit` and `offset`. */
+            count: number;
+            /** @description The matches. */
+            results: components["schemas"]["SpellCard"][];
+        };
+        /** @description A new SpellCard, or the fields to change in one. A list is replaced whole. */
+        SpellCardPatchInput: {
+            /** @description The record to change, or the id of a new one. */
+            id: string;
+            /** @description Fields to clear. */
+            unset?: string[] | null;
+            /** @description The name to show. */
+            name?: string | null;
+            /** @description Other names that are accepted for it. */
+            aliases?: string[] | null;
+            /**
+             * @description Whether the book prints it, implies it or is silent, or a house rule made or changed it.
+             * @enum {string|null}
+             */
+            origin?: "printed" | "derived" | "assumed" | "house" | null;
+            /** @description What it is or does. */
+            description?: string | null;
+            /** @description The rulings that bear on it. */
+            rulings?: string[] | null;
+            /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. */
+            level?: number | null;
+            /** @description Squares to a target or to the center of the area. At 0, it is the caster. */
+            range?: number | null;
+            /** @description The most fighters that it is cast at. For an area, this counts only without a map. */
+            targets?: number | null;
+            /** @description The cells that it fills. A harmful card strikes friend and foe in them alike. */
+            area?: components["schemas"]["SpellAreaInput"] | null;
+            /** @description Whether it is meant for the caster's side, and touches nobody else. */
+            friendly?: boolean | null;
+            /** @description Whether it is a war spell, which provokes no attack. */
+            war?: boolean | null;
+            /** @description Whether it is only the effect of a thrown item, and no spell to learn. */
+            itemOnly?: boolean | null;
+            /**
+             * @description The attack roll that it needs. It must then get past the Defense die as well.
+             * @enum {string|null}
+             */
+            attack?: "melee" | "missile" | null;
+            /** @description The Hit bonus of that attack. */
+            hit?: number | null;
+            /** @description The row of `checks` with which each target may resist it. */
+            resist?: string | null;
+            /** @description What it adds to the target of that check. */
+            resistPenalty?: number | null;
+            /**
+             * @description What is left for one who resists: nothing, or only the injury of a partial hit.
+             * @enum {string|null}
+             */
+            resisted?: "nothing" | "partial" | null;
+            /** @description The Damage bonus of its injury. Without it, the card injures nobody. */
+            damage?: number | null;
+            /** @description Wound points that it removes. */
+            heals?: number | null;
+            /** @description Conditions that it ends. */
+            cures?: string[] | null;
+            /** @description A condition that it imposes. */
+            condition?: string | null;
+            /** @description Modifiers that it lays on each target. */
+            effects?: components["schemas"]["EffectInput"][] | null;
+            /** @description How many of the target's phases its condition and effects last. Without it, a condition lasts as its record says, and effects last for the fight. */
+            phases?: number | null;
         };
         /** @description A spell. What it does is on its card. */
         SpellEntry: {
@@ -5040,14 +6571,14 @@ export interface components {
             /** @description Its Tier, or 0 for Lesser. */
             level: number;
         };
-        /** @description A spell being cast or readied. The GM applies what it does. */
+        /** @description A spell being cast or readied. Without a card of this name, the GM applies what it does. */
         SpellInput: {
             /** @description The spell's name. */
             name: string;
-            /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. */
+            /** @description Its Tier, or 0 for Lesser. Above 1, it takes both phases. The sheet's level wins. */
             level: number;
             /**
-             * @description Whether it is a war spell, which provokes no attack.
+             * @description Whether it is a war spell, which provokes no attack. A card says this itself.
              * @default false
              */
             war?: boolean | null;
@@ -5065,6 +6596,17 @@ export interface components {
             reasons: components["schemas"]["Reason"][];
             /** @description The spell's Tier, or 0 for Lesser. */
             level: number;
+        };
+        /** @description A spell that a fighter knows. */
+        SpellUses: {
+            /** @description Its name. */
+            name: string;
+            /** @description Its Tier, or 0 for Lesser. */
+            level: number;
+            /** @description How often it can still be cast. */
+            left: number;
+            /** @description The id of its card, if the rules have one. */
+            card?: string;
         };
         /** @description Loot to divide. It has either `ways` or `shares`. */
         SplitRequestInput: {
@@ -5090,6 +6632,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description The shares, in the order given. */
             shares: components["schemas"]["Share"][];
         };
@@ -5148,15 +6692,42 @@ export interface components {
             houseRules?: components["schemas"]["HouseRulesInput"] | null;
             /** @description The digest that the rules must have. If they differ, the answer is a 409. */
             expectDigest?: string | null;
+            /** @description The sides that the service plays, until this is sent again. An empty list ends it. */
+            auto?: string[] | null;
+            /** @description The sides to give a view of this step for, with only what each can see. */
+            playerViews?: string[] | null;
+            /** @description Initiative cards from a real table, for the next deal. The others come from the seed. */
+            cards?: components["schemas"]["DealtCardsInput"][] | null;
+            /** @description A seed, dice rolled at the table, or both. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
             /** @description Everyone in it, on two or more sides. */
             fighters: components["schemas"]["EntrantInput"][];
             /**
-             * @description Whether to pause for each roll that was not supplied. Cards always come from the seed.
+             * @description Whether to pause for each roll that was not supplied.
              * @default false
              */
             askForRolls?: boolean | null;
-            /** @description A seed, dice rolled at the table, or both. */
-            dice?: components["schemas"]["DiceSourceInput"] | null;
+            /** @description The map to fight on. Every fighter then needs a position. */
+            battleMap?: components["schemas"]["BattleMapInput"] | null;
+            /** @description Whether to refuse what the rules forbid, and not just warn. The default is true on a map. */
+            strict?: boolean | null;
+        };
+        /** @description One field of a state that changed, and the cause. */
+        StateChange: {
+            /** @description The field, such as `wounds`, `fatigue` or `spellsSpent`. */
+            field: string;
+            /** @description What it was. A list counts its entries, and a flag is 0 or 1. */
+            before: number;
+            /** @description What it is now. */
+            after: number;
+            /** @description The spells or the ids of the conditions that left the list. */
+            removed?: string[];
+            /** @description `rest`, `night`, `healing`, `treatment`, `bane` or `reroll`, or the id of a trait. */
+            source: string;
+            /** @description The same for a person to read. */
+            label: string;
+            /** @description The ruling that it rests on. */
+            ruling?: string;
         };
         /** @description A missile that missed into a melee. */
         StrayShot: {
@@ -5214,7 +6785,16 @@ export interface components {
              */
             category?: "academic" | "arcane" | null;
         };
-        /** @description Dice rolled at the table. Each list is used in order, and what is left over is ignored. */
+        /** @description Ammunition, or something to throw. */
+        Supply: {
+            /** @description The item's id. */
+            item: string;
+            /** @description Its line's `ref`. */
+            ref?: string;
+            /** @description How many are left. */
+            left: number;
+        };
+        /** @description Dice rolled at the table. Each list is used in order, and what is left over is reported. */
         TableRollsInput: {
             /** @description The d20 of an attack. */
             attack?: number[] | null;
@@ -5266,6 +6846,72 @@ export interface components {
              * @enum {string|null}
              */
             natural20?: "hit" | "damage" | "defense" | null;
+        };
+        /** @description What a character gains and parts with. */
+        TradeRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The trader, with the inventory and the purse. */
+            character: components["schemas"]["SheetInput"];
+            /** @description Goods to pay for. A `container` may be a line that is on the sheet already. */
+            buy?: components["schemas"]["LineInput"][] | null;
+            /** @description Goods to sell. */
+            sell?: components["schemas"]["OwnedGoodsInput"][] | null;
+            /** @description Goods that cost nothing, such as loot. */
+            take?: components["schemas"]["LineInput"][] | null;
+            /** @description Goods that leave the sheet unpaid. */
+            give?: components["schemas"]["OwnedGoodsInput"][] | null;
+            /** @description Coins that go into the purse first, such as a share of loot. */
+            earn?: components["schemas"]["CoinsInput"] | null;
+            /** @description A further sum to pay, such as the cost of a journey. */
+            spend?: components["schemas"]["CoinsInput"] | null;
+        };
+        /** @description A trade made, or what it would have come to. */
+        TradeResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description Whether the purse and the sales cover the cost. If not, nothing happens. */
+            affordable: boolean;
+            /** @description The price of all that is bought, plus `spend`. */
+            cost: components["schemas"]["Money"];
+            /** @description What the sales bring. */
+            proceeds: components["schemas"]["Money"];
+            /** @description How much more is needed. */
+            shortfall: components["schemas"]["Money"];
+            /** @description The sheet afterwards. */
+            character: components["schemas"]["Sheet"];
+            /** @description The very coins handed over. */
+            paid: components["schemas"]["Money"];
+            /** @description The very coins that came back, as change or for the sales. */
+            received: components["schemas"]["Money"];
+            /** @description Each line of `buy`, priced. */
+            bought: components["schemas"]["TradedLine"][];
+            /** @description Each line that the sales came from, priced. */
+            sold: components["schemas"]["TradedLine"][];
+            /** @description What `give` took off the sheet, ready for another character's `take`. */
+            given: components["schemas"]["Line"][];
+        };
+        /** @description Goods that changed hands. */
+        TradedLine: {
+            /** @description The item's id. A custom item has none. */
+            item?: string;
+            /** @description The item's name. */
+            name: string;
+            /** @description How many. */
+            quantity: number;
+            /** @description What was paid for them all. */
+            amount: components["schemas"]["Money"];
         };
         /** @description A trait, a skill or a racial feature. */
         Trait: {
@@ -5432,6 +7078,78 @@ export interface components {
             /** @description Whether it changes no number, and is left to the table. */
             narrative?: boolean | null;
         };
+        /** @description A patient, and who treats them. */
+        TreatmentRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description Who rolls. Without it, the patient treats their own wounds. */
+            healer?: components["schemas"]["SheetInput"] | null;
+            /** @description The healer's own wounds and fatigue, which make the check harder. */
+            healerState?: components["schemas"]["FighterStateInput"] | null;
+            /** @description The patient. */
+            character: components["schemas"]["SheetInput"];
+            /** @description The patient's state. */
+            state: components["schemas"]["FighterStateInput"];
+            /**
+             * @description The GM's modifier to the target. A positive one is a penalty.
+             * @default 0
+             */
+            modifier?: number | null;
+            /** @description Bane dice to roll again for the healer's Fortune. */
+            decisions?: components["schemas"]["DecisionsInput"] | null;
+            /** @description A seed, or dice rolled at the table. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description How a treatment went. */
+        TreatmentResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description What the d20 had to reach. */
+            target: components["schemas"]["Explained"];
+            /** @description The chance of success. */
+            chance: components["schemas"]["Chance"];
+            /** @description What the d20 showed. */
+            roll: number;
+            /** @description Whether it reached the target. A natural 1 never does. */
+            success: boolean;
+            /** @description The patient's state afterwards. */
+            state: components["schemas"]["FighterState"];
+            /**
+             * @description How hurt the patient still is.
+             * @enum {string}
+             */
+            health: "unhurt" | "wounded" | "critical" | "dead";
+            /** @description Each change to the patient's state, with its cause. */
+            changes: components["schemas"]["StateChange"][];
+            /** @description How many Bane dice the healer rolled. */
+            baneDice: components["schemas"]["Explained"];
+            /** @description Whether a Bane die showed Chaos, which the GM makes something of. */
+            chaos: boolean;
+            /** @description The healer's state afterwards, if there is a `healer`. */
+            healerState?: components["schemas"]["FighterState"];
+            /** @description Each change to it, with its cause. */
+            healerChanges?: components["schemas"]["StateChange"][];
+            /** @description Every die that was rolled. */
+            dice: components["schemas"]["DiceLog"];
+        };
+        /** @description A die that was rolled at the table, and that nothing called for. */
+        UnusedDie: {
+            /** @description The list that it was sent in. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
+            purpose: string;
+            /** @description The face shown. */
+            value: number;
+        };
         /** @description A sheet to judge. */
         ValidationRequestInput: {
             /**
@@ -5452,6 +7170,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The ids of the rulings that this answer relied on. */
             rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /**
              * @description It follows the worst finding: an error, then one for the GM, then one still to do.
              * @enum {string}
@@ -5476,6 +7196,12 @@ export interface components {
             order: components["schemas"]["InitiativeEntry"][];
             /** @description Everyone, the dead included. */
             fighters: components["schemas"]["FighterView"][];
+            /** @description The doors of the map. */
+            doors: components["schemas"]["DoorState"][];
+            /** @description Whether breaches of the rules are refused, and not just warned of. */
+            strict: boolean;
+            /** @description The sides that the service plays. */
+            auto: string[];
         };
         /** @description How far a missile or thrown weapon carries, in squares. Extreme range is twice long. */
         WeaponRange: {
@@ -6819,6 +8545,333 @@ export interface operations {
             500: components["responses"]["InternalError"];
         };
     };
+    conditions: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only conditions with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FighterConditionList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    condition: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example stunned
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FighterCondition"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    spells: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only spells with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellCardList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    spell: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example basic
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpellCard"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    creatures: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+                /** @description The most results to give. Without it, all are given. */
+                limit?: number;
+                /** @description How many results to skip. */
+                offset?: number;
+                /** @description Text that the id, the name or an alias must hold. */
+                q?: string;
+                /** @description Only creatures with this `origin`. */
+                origin?: "printed" | "derived" | "assumed" | "house";
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatureList"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    creature: {
+        parameters: {
+            query?: {
+                /** @description The id of the ruleset to look in. */
+                ruleset?: string;
+            };
+            header?: {
+                /** @description The ETag of a copy that the client holds. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /**
+                 * @description An id, name or alias, in any letter case.
+                 * @example basic
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was found. */
+            200: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Creature"];
+                };
+            };
+            /** @description The client's copy is current. */
+            304: {
+                headers: {
+                    /** @description Send it back in `If-None-Match` to get a 304. */
+                    ETag?: string;
+                    /** @description The tier that served it: memory or redis. */
+                    "Cache-Status"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            414: components["responses"]["UrlTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
     rulings: {
         parameters: {
             query?: {
@@ -7100,7 +9153,7 @@ export interface operations {
                  */
                 q: string;
                 /** @description The one table to look in. */
-                table?: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "modifiers" | "rulings";
+                table?: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "modifiers" | "conditions" | "spells" | "creatures" | "rulings";
             };
             header?: {
                 /** @description The ETag of a copy that the client holds. */
@@ -7436,6 +9489,182 @@ export interface operations {
             503: components["responses"]["Busy"];
         };
     };
+    rest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "race": "elf",
+                 *         "class": "hsu"
+                 *       },
+                 *       "state": {
+                 *         "wounds": 2,
+                 *         "fatigue": 3,
+                 *         "fortuneSpent": 2
+                 *       },
+                 *       "days": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["RestRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RestResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    treatWounds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "healer": {
+                 *         "traits": [
+                 *           {
+                 *             "id": "heal"
+                 *           }
+                 *         ],
+                 *         "inventory": [
+                 *           {
+                 *             "item": "healers-kit"
+                 *           }
+                 *         ]
+                 *       },
+                 *       "character": {
+                 *         "race": "dwarf",
+                 *         "class": "nsu"
+                 *       },
+                 *       "state": {
+                 *         "wounds": 2
+                 *       },
+                 *       "dice": {
+                 *         "seed": "tiercel"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["TreatmentRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TreatmentResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    advanceCharacter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "race": "elf",
+                 *         "class": "hsu",
+                 *         "xp": 15,
+                 *         "careers": [
+                 *           {
+                 *             "id": "hunter",
+                 *             "skills": [
+                 *               "tracking",
+                 *               "survival",
+                 *               "set-traps"
+                 *             ]
+                 *           }
+                 *         ],
+                 *         "traits": [
+                 *           {
+                 *             "id": "marksman"
+                 *           },
+                 *           {
+                 *             "id": "alert"
+                 *           }
+                 *         ]
+                 *       },
+                 *       "gainXp": 5,
+                 *       "traits": [
+                 *         {
+                 *           "id": "marksman",
+                 *           "rank": 2
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["AdvancementRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdvancementResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
     equipmentTotals: {
         parameters: {
             query?: never;
@@ -7632,6 +9861,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PayResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    trade: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "character": {
+                 *         "inventory": [
+                 *           {
+                 *             "item": "mail-shirt"
+                 *           },
+                 *           {
+                 *             "item": "torch",
+                 *             "quantity": 2
+                 *           }
+                 *         ],
+                 *         "purse": {
+                 *           "gold": 1,
+                 *           "copper": 4
+                 *         }
+                 *       },
+                 *       "sell": [
+                 *         {
+                 *           "item": "mail-shirt"
+                 *         }
+                 *       ],
+                 *       "buy": [
+                 *         {
+                 *           "item": "longsword"
+                 *         },
+                 *         {
+                 *           "item": "torch",
+                 *           "quantity": 3
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["TradeRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TradeResult"];
                 };
             };
             400: components["responses"]["Unreadable"];

@@ -1,5 +1,7 @@
 """The generated files that describe the API."""
 
+from typing import Any
+
 from tiercel.character.sheet import Sheet
 from tiercel.encounter.stored.format_2 import StoredState
 from tiercel.rulebook.house_rules.patches import RulesetFile
@@ -15,7 +17,12 @@ def contract_files() -> dict[str, bytes]:
         "schema/schema.graphql": build_schema().as_str().encode() + b"\n",
         "schema/sheet.schema.json": as_file(file_schema(Sheet, "Tiercel character sheet")),
         "schema/ruleset.schema.json": as_file(file_schema(RulesetFile, "Tiercel ruleset file")),
-        "schema/encounter.schema.json": as_file(
-            file_schema(StoredState, "The decoded last part of a Tiercel encounter string")
-        ),
+        "schema/encounter.schema.json": as_file(_encounter_schema()),
     }
+
+
+def _encounter_schema() -> dict[str, Any]:
+    """No client sends this as JSON, so it need not keep to the forms that GraphQL has."""
+    title = "The decoded last part of a Tiercel encounter string"
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect} | StoredState.model_json_schema() | {"title": title}
