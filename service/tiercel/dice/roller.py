@@ -29,6 +29,16 @@ class Roller:
         self.rolls: list[Roll] = []
         self.unused: list[tuple[Purpose, int]] = []
 
+    @classmethod
+    def seeded(cls, seed: str) -> "Roller":
+        roller = cls(None)
+        roller._seed = seed
+        return roller
+
+    def move_on(self) -> None:
+        """Become the dice of the next request, for a client that follows `nextSeed`."""
+        self._seed, self._drawn, self.rolls = next_seed(self.seed), {}, []
+
     @property
     def seed(self) -> str:
         """The seed, picked now if none was given."""

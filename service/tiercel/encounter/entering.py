@@ -1,6 +1,6 @@
 """Turning entrants into participants."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from tiercel.character.fighter import vitals_of
@@ -33,9 +33,12 @@ class Entry(NamedTuple):
     rulings: frozenset[str]
 
     def admit(self, fight: Fight) -> None:
-        for fighter, who, _, _ in self.newcomers:
+        for fighter, who, _, pointer in self.newcomers:
+            fight.pointers[fighter.id] = pointer
             fighter.sheet = fight.roster.enrol(who)
             fight.refresh(fighter)
+            # Cited now, since later it may first be asked for while an action is only considered.
+            fighter.loadout.who.fortune()
             fight.everyone[fighter.id] = fighter
         fight.cited |= self.rulings
         fight.warnings += self.warnings
@@ -43,7 +46,9 @@ class Entry(NamedTuple):
         fight.give_names()
 
 
-def check_entry(fight: Fight, entrants: Sequence[tuple[Entrant, str]]) -> Entry:
+def check_entry(
+    fight: Fight, entrants: Sequence[tuple[Entrant, str]], loose: Set[str] = frozenset()
+) -> Entry:
     """Each entrant comes with its pointer."""
     newcomers: list[Newcomer] = []
     warnings: list[ResultWarning] = []
@@ -65,7 +70,9 @@ def check_entry(fight: Fight, entrants: Sequence[tuple[Entrant, str]]) -> Entry:
         for newcomer in newcomers:
             _relate(newcomer, present)
         _spring_ambushes([each.fighter for each in newcomers], list(present.values()))
-        warnings += fight.space.find_room([(each.fighter, each.pointer) for each in newcomers])
+        warnings += fight.space.find_room(
+            [(each.fighter, each.pointer) for each in newcomers], loose
+        )
         return Entry(newcomers, warnings, frozenset(fight.cited))
 
 

@@ -46,8 +46,15 @@ class Fight:
         # Those who are still in the fight, and their sides.
         self.active: dict[str, Participant] = {}
         self.sides: set[str] = set()
+        self.auto_work = 0.0
+        # Where in the request each fighter entered, for those who entered in this step.
+        self.pointers: dict[str, str] = {}
         self.take_stock()
         self.space = space(self)
+
+    def fork(self, dice: Roller) -> "Fight":
+        """The same fight, to be played on without touching this one."""
+        return Fight(self.state.copy(), self.roster, self.space.for_fork, dice)
 
     def take_stock(self) -> None:
         """Call when anyone has joined, left, fled or died."""

@@ -64,3 +64,17 @@ class Loadout:
     @cached_property
     def vision(self) -> Vision:
         return vision_of(self.who)
+
+    @cached_property
+    def sweeps(self) -> bool:
+        """Whether it has any training against several foes."""
+        return any("two_foes" in each.when for each in self.who.modifiers.get("attack_target", ()))
+
+    @cached_property
+    def has_cards(self) -> bool:
+        return bool(self.who.spells) or any(e.item and e.item.card for e in self.who.kit.lines)
+
+    @cached_property
+    def has_spare_weapon(self) -> bool:
+        weapons = (e for e in self.who.kit.lines if e.figures.is_weapon and not e.figures.slot)
+        return any(each.at_hand and each.figures.id != self.weapon.id for each in weapons)

@@ -15,19 +15,27 @@ Policy = Callable[[Fight, Question], Decision]
 MOST_AUTO_DECISIONS = 400
 
 
-def play_out(fight: Fight, policy: Policy) -> Question | None:
+def play_out(fight: Fight, policy: Policy, allowed: float = float("inf")) -> Question | None:
     """Play on until a person must decide, or this step has done all the work that it may."""
     state, decisions = fight.state, 0
     while question := play_on(fight):
         keep_sent_dice(fight)
         if not _is_ours(fight, question):
             break
-        if decisions == MOST_AUTO_DECISIONS:
+        work = decision_work(fight, is_auto=True)
+        if decisions == MOST_AUTO_DECISIONS or fight.auto_work + work > allowed:
             state.question = Question("wait", question.fighter, urgent=True)
             break
         decisions += 1
+        fight.auto_work += work
         take(fight, policy(fight, question))
     return state.question
+
+
+def decision_work(fight: Fight, is_auto: bool) -> float:
+    """In the work budget's units, of about a millisecond."""
+    crowd = len(fight.everyone)
+    return (0.1 + crowd / 100 if is_auto else 0.04 + crowd / 6000) + fight.space.work
 
 
 def _is_ours(fight: Fight, question: Question) -> bool:

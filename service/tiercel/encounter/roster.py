@@ -1,7 +1,8 @@
 """The sheets of an encounter, read once. A simulation plays many fights with one roster."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from tiercel.character.fighter import Stance, Tactics, Vitals
 from tiercel.character.profile import Profile, load_profile
@@ -16,6 +17,8 @@ from tiercel.encounter.state import Participant
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
+T = TypeVar("T")
+
 _MOST_KEPT = 4000
 
 
@@ -29,6 +32,14 @@ class Roster:
         self._profiles: list[Profile] = []
         self._loadouts: dict[Hashable, Loadout] = {}
         self._plans: dict[Hashable, AttackPlan] = {}
+        self._derived: dict[Hashable, Any] = {}
+
+    def derive(self, make: Callable[["Roster"], T]) -> T:
+        """`make(self)`, made once. A policy keeps its own memory this way."""
+        if make not in self._derived:
+            self._derived[make] = make(self)
+        made: T = self._derived[make]
+        return made
 
     def read(self, sheet: Sheet, pointer: str) -> Profile:
         """`pointer` is the object with `character` in it."""

@@ -1,6 +1,6 @@
 """`startEncounter` and `advanceEncounter`."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property, partial
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from tiercel.board.battle_map import BattleMap
 from tiercel.board.loading import board_of
 from tiercel.board.work import map_work
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS, check_unique
+from tiercel.core.meter import current_meter
 from tiercel.core.model import Id
 from tiercel.core.names import name_key
 from tiercel.core.refusal import Refusal, refuse
@@ -26,7 +27,7 @@ from tiercel.encounter.fight import Fight
 from tiercel.encounter.models.actions import Action
 from tiercel.encounter.models.entrants import DealtCards, Entrant
 from tiercel.encounter.models.views import EncounterResult
-from tiercel.encounter.playing import MOST_AUTO_DECISIONS, Policy, play_out
+from tiercel.encounter.playing import Policy, play_out
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.space.guessed import GuessedSpace
 from tiercel.encounter.space.mapped.space import MapSpace
@@ -65,14 +66,15 @@ class StepRequest(Request):
     """The sides to give a view of this step for, with only what each can see."""
     cards: list[DealtCards] | None = Field(default=None, max_length=MOST_FIGHTERS)
     """Initiative cards from a real table, for the next deal. The others come from the seed."""
+    odds: bool | None = None
+    """Whether to give the chances of each offered attack and card."""
     dice: DiceSource | None = None
     """A seed, dice rolled at the table, or both."""
 
-    def play_work(self, fighters: int, is_auto: bool, map_step: int) -> int:
-        """Beyond one plain decision."""
-        decisions = MOST_AUTO_DECISIONS if is_auto else 0
-        views = len(self.player_views or ()) * fighters * (1 + decisions // 40) // 4
-        return map_step + decisions * (4 + fighters // 4 + map_step // 4) // 8 + views
+    def play_work(self, fighters: int, map_step: int) -> int:
+        """That of the map, the views and the odds. What `auto` does is counted as it runs."""
+        views = len(self.player_views or ()) * fighters * (1 + bool(map_step) * fighters // 4) // 8
+        return map_step + views + (fighters + 10) * bool(self.odds)
 
     def is_repeatable(self) -> bool:
         return bool(self.dice and self.dice.seed)
@@ -95,11 +97,14 @@ class StartRequest(StepRequest):
             min(sum(each.count or 1 for each in self.fighters), MOST_FIGHTERS),
             self.battle_map,
         )
-        play = self.play_work(count, bool(self.auto), step_work(ground) if ground else 0)
+        play = self.play_work(count, step_work(ground) if ground else 0)
         return 2 + count + play + (2 * map_work(ground) if ground else 0)
 
+    def is_metered(self) -> bool:
+        return bool(self.auto)
+
     def is_costly(self) -> bool:
-        return self.work() > _SLOW_WORK
+        return self.is_metered() or self.work() > _SLOW_WORK
 
 
 class EncounterRequest(Request):
@@ -140,27 +145,34 @@ class AdvanceRequest(StepRequest, EncounterRequest):
 
     def work(self) -> int:
         _, ground, state = self.opened
-        is_auto = bool(state.auto if self.auto is None else self.auto)
-        play = self.play_work(len(state.fighters), is_auto, ground.step_work if ground else 0)
+        play = self.play_work(len(state.fighters), ground.step_work if ground else 0)
         new = self.action.battle_map if self.action else None
         return super().work() + play + (2 * map_work(new) + step_work(new) if new else 0)
+
+    def is_metered(self) -> bool:
+        return bool(self.opened.state.auto if self.auto is None else self.auto)
+
+    def is_costly(self) -> bool:
+        return self.is_metered() or super().is_costly()
 
 
 def open_fight(
     entrants: Sequence[tuple[Entrant, str]],
-    rules: Ruleset,
+    roster: Roster,
     battle_map: BattleMap | None,
     strict: bool | None,
     dice: Roller,
+    loose: Set[str] = frozenset(),
 ) -> Fight:
-    """A fight before its first round. Each entrant comes with its pointer."""
-    board = board_of(battle_map, rules) if battle_map else None
+    """A fight before its first round. Each entrant comes with its pointer.
+
+    Those whose pointers are `loose` take the free cell that is nearest to their position.
+    """
+    board = board_of(battle_map, roster.rules) if battle_map else None
     state = FightState(strict=board is not None if strict is None else strict)
     state.open_doors = board.open_doors if board else frozenset()
-    fight = Fight(
-        state, Roster(rules), partial(MapSpace, board=board) if board else GuessedSpace, dice
-    )
-    check_entry(fight, entrants).admit(fight)
+    fight = Fight(state, roster, partial(MapSpace, board=board) if board else GuessedSpace, dice)
+    check_entry(fight, entrants, loose).admit(fight)
     return fight
 
 
@@ -170,7 +182,9 @@ def start_encounter(
     """Begin a fight. The client keeps the `encounter` string, and sends it with each action."""
     check_unique([entrant.id for entrant in request.fighters], "/fighters")
     entrants = [(entrant, f"/fighters/{n}") for n, entrant in enumerate(request.fighters)]
-    fight = open_fight(entrants, rules, request.battle_map, request.strict, Roller(request.dice))
+    fight = open_fight(
+        entrants, Roster(rules), request.battle_map, request.strict, Roller(request.dice)
+    )
     if fight.is_over:
         raise refuse("/fighters", "invalid_value", "A fight needs the living on two sides or more.")
     fight.state.ask_for_rolls = request.ask_for_rolls
@@ -179,7 +193,7 @@ def start_encounter(
         ruleset=rules.id, house_rules=request.house_rules, sheets=fight.roster.sheets
     )
     ground = map_part(request.battle_map, "/battleMap") if request.battle_map else None
-    return _play_and_report(fight, policy, setup_part(setup), ground, "/fighters")
+    return _play_and_report(fight, request, policy, setup_part(setup), ground, "/fighters")
 
 
 def advance_encounter(
@@ -201,7 +215,9 @@ def advance_encounter(
         action is not None and action.type in GM_ACTIONS and action.type not in ("end", "remove")
     )
     is_free = action is not None and action.free
-    return _play_and_report(fight, policy, setup, ground, "/action" if grows or is_free else None)
+    return _play_and_report(
+        fight, request, policy, setup, ground, "/action" if grows or is_free else None
+    )
 
 
 def _set_table(fight: Fight, request: StepRequest, joining: str | None = None) -> None:
@@ -229,10 +245,17 @@ def _take(fight: Fight, action: Action) -> None:
 
 
 def _play_and_report(
-    fight: Fight, policy: Policy, setup: SetupPart, ground: MapPart | None, grown_at: str | None
+    fight: Fight,
+    request: StepRequest,
+    policy: Policy,
+    setup: SetupPart,
+    ground: MapPart | None,
+    grown_at: str | None,
 ) -> EncounterResult:
     was_open = fight.state.question is not None or fight.state.round == 0
-    question = play_out(fight, policy)
+    meter = current_meter()
+    question = play_out(fight, policy, meter.left)
+    meter.spent += fight.auto_work
     if question is None:
         for task in fight.agenda:
             fight.dice.unused += task.sent
@@ -253,7 +276,7 @@ def _play_and_report(
         encounter=encounter,
         view=view,
         events=[narrator.event(logged) for logged in fight.log],
-        pending=pending_of(fight, question) if question else None,
+        pending=pending_of(fight, question, bool(request.odds)) if question else None,
         winner=fight.winner,
         dice=dice,
         player_views=seen or None,

@@ -5,7 +5,7 @@ from tests.combat.icepool_rules import Blow, Duelist
 from tests.combat.support import condition, fighter
 from tests.support import ask, refusal
 from tiercel.combat.duel.duel_odds import duel_odds
-from tiercel.encounter.simulation import simulate_combat
+from tiercel.tactics.simulation import simulate_combat
 
 UNHITTABLE = fighter(("warrior-instinct", 3), ("parry", 2), items=["full-plate"])
 

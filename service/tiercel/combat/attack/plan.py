@@ -29,6 +29,7 @@ class AttackPlan:
     damage: Explained
     defense: Bands
     track: WoundTrack
+    protection: tuple[Part, ...] = ()
     # The defender's own word on spending Fortune, which overrides their tactics.
     reduce_injury: bool | None = None
     # How a card with no attack roll lands, in place of the Defense die.
@@ -59,7 +60,9 @@ def plan_attack(
     if options.sentinel:
         protection = attacker.who.rules.derive(_protection_at_rank, options.sentinel)
     defense = _defense(situation, protection, hit.value)
-    return AttackPlan(situation, target, bane, hit, _damage(situation), defense, defender.track)
+    return AttackPlan(
+        situation, target, bane, hit, _damage(situation), defense, defender.track, tuple(protection)
+    )
 
 
 def _protection_at_rank(rules: Ruleset, rank: int) -> list[Part]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from tiercel.character.fighter import Vitals
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import (
     INJURY_STEPS,
@@ -23,9 +24,9 @@ def through(steps: Iterable[Step], plan: AttackPlan, blows: Spread[Blow]) -> Spr
     return blows
 
 
-def every_blow(plan: AttackPlan) -> Spread[Blow]:
+def every_blow(plan: AttackPlan, defender: Vitals | None = None) -> Spread[Blow]:
     """Every injury that the attack can do. A lost phase changes none, so it is not rolled."""
-    vitals = plan.situation.defender.vitals
+    vitals = defender or plan.situation.defender.vitals
     opening = every_outcome(lambda dice: opening_blow(vitals, roll_swing(plan, dice)))
     return through((*INJURY_STEPS, _suffer), plan, opening)
 

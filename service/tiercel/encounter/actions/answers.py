@@ -184,8 +184,8 @@ def _check_reaction(fight: Fight, task: Task, kind: str, decision: Decision) -> 
         )
     if kind == "interrupt":
         return Interruption(fighter, target, decision.reason)
-    joker = fight.has_joker(fighter)
-    options = options_for(decision, opportunity=task.options.opportunity, joker=joker)
+    known = Circumstances(opportunity=task.options.opportunity, joker=fight.has_joker(fighter))
+    options = options_for(decision, known)
     if checked_plan(fight, fighter, target, options).situation.mode != "melee":
         raise illegal("options/distance", "An attack of opportunity is made in melee.")
     return Opportunity(fighter, target, options, decision.reason)

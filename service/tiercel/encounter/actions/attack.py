@@ -1,6 +1,7 @@
 """Declaring an attack."""
 
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import NamedTuple
 
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.combat.attack.plan import AttackPlan
@@ -29,6 +30,8 @@ _SET_BY_ENCOUNTER = (
     "follow_up",
     "auto_hit",
 )
+_set_by_encounter = attrgetter(*_SET_BY_ENCOUNTER)
+_UNSET = _set_by_encounter(PLAIN_ATTACK)
 
 
 class Attack(NamedTuple):
@@ -68,23 +71,19 @@ class Attack(NamedTuple):
 def check_attack(proposal: Proposal) -> Attack:
     fight, phase, decision, actor, _ = proposal
     targets = _targets(fight, actor, decision)
-    known: dict[str, Any] = {
-        "aim": actor.aimed,
-        "joker": fight.has_joker(actor),
-        "targets": len(targets),
-    }
-    said = (decision.options or PLAIN_ATTACK).move
-    if actor.moved == "fast" and said == "combat":
-        known["move"] = "fast"
-    elif said == "charge":
+    if decision.options and decision.options.move == "charge":
         _check_charge(proposal, targets[0])
+    declared = declared_options(fight, actor)
     shares = decision.damage_shares
     if shares is not None and len(shares) != len(targets):
         raise illegal("damageShares", "Give one share for each target.")
     given, plans = [], []
     for place, target in enumerate(targets):
         share = None if shares is None else shares[place]
-        given.append(options_for(decision, **known, follow_up=place > 0, damage_share=share))
+        known = declared
+        if len(targets) > 1 or shares:
+            known = known._replace(targets=len(targets), follow_up=place > 0, damage_share=share)
+        given.append(options_for(decision, known))
         plans.append(checked_plan(fight, actor, target, given[-1]))
     if shares and sum(shares) > (pool := max(_whole_damage(plans[0]), 0)):
         raise illegal("damageShares", f"There is a Damage bonus of {pool} to share.")
@@ -104,15 +103,32 @@ def _check_charge(proposal: Proposal, target: Participant) -> None:
         proposal.breach("options/move", Lapse("no_charge", reason))
 
 
-def options_for(decision: Decision, **known: Any) -> Circumstances:
+def declared_options(fight: Fight, actor: Participant) -> Circumstances:
+    """What the fighter's round so far brings to an attack."""
+    joker = fight.has_joker(actor)
+    if not (joker or actor.aimed or actor.moved == "fast"):
+        return PLAIN_ATTACK
+    return Circumstances(
+        aim=actor.aimed, joker=joker, move="fast" if actor.moved == "fast" else "combat"
+    )
+
+
+def options_for(decision: Decision, known: Circumstances) -> Circumstances:
     """The client's options, with what the encounter sets laid over them."""
-    options = decision.options or PLAIN_ATTACK
-    for field in _SET_BY_ENCOUNTER if decision.options else ():
-        value = getattr(options, field)
-        if value != getattr(PLAIN_ATTACK, field) and value != known.get(field):
-            name = wire_name(field)
-            raise illegal(f"options/{name}", f"The encounter sets {name} itself. Leave it out.")
-    return options._replace(**known)
+    options = decision.options
+    if options is None:
+        return known
+    if (said := _set_by_encounter(options)) != _UNSET:
+        for field, value, plain in zip(_SET_BY_ENCOUNTER, said, _UNSET, strict=True):
+            if value != plain and value != getattr(known, field):
+                name = wire_name(field)
+                raise illegal(f"options/{name}", f"The encounter sets {name} itself. Leave it out.")
+    if known is PLAIN_ATTACK:
+        return options
+    settled = dict(zip(_SET_BY_ENCOUNTER, _set_by_encounter(known), strict=True))
+    return options._replace(
+        move=known.move if options.move == "combat" else options.move, **settled
+    )
 
 
 def checked_plan(

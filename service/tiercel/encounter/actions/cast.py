@@ -8,7 +8,7 @@ from tiercel.character.traits.known_spells import HeldSpell
 from tiercel.combat.hands import Lapse
 from tiercel.core.refusal import quoted
 from tiercel.encounter import spellbook
-from tiercel.encounter.actions.attack import named_targets, options_for
+from tiercel.encounter.actions.attack import declared_options, named_targets, options_for
 from tiercel.encounter.actions.decision import Decision, illegal
 from tiercel.encounter.actions.proposal import Proposal
 from tiercel.encounter.actions.provocation import counterstrokes, first_strike, provoked
@@ -176,8 +176,8 @@ def _check_trade(actor: Participant, wanted: HeldSpell | None, name: str) -> Hel
 
 def _aimed_task(proposal: Proposal, card: SpellCard | None, checks_range: bool) -> Task:
     fight, _, decision, actor, _ = proposal
-    options = options_for(decision, aim=actor.aimed, joker=fight.has_joker(actor))
-    if actor.moved == "fast" or options.move != "combat":
+    options = options_for(decision, declared_options(fight, actor))
+    if options.move == "charge":
         options = options._replace(move="fast")
     task = Task("cast", actor.id, decision.target, options, to=decision.to)
     if card is None:

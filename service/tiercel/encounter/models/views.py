@@ -42,6 +42,23 @@ class PendingBlow(Output):
     """The same in a sentence."""
 
 
+class ActionOdds(Output):
+    """What an offered attack or card may do to one target, if nobody reacts."""
+
+    action: int
+    """Its place in `pending.actions`."""
+    target: str
+    """The target."""
+    needs: int | None = None
+    """What the attack die must reach, if there is one."""
+    hit: float
+    """The chance that it lands, in part or in full."""
+    injury: float
+    """The chance of a wound or worse."""
+    death: float
+    """The chance that the target dies."""
+
+
 class Destination(Output):
     """A cell that a move can get to."""
 
@@ -76,6 +93,8 @@ class Pending(Output):
     """For a Fortune question about an attack, the blow so far."""
     dice: DiceLog | None = None
     """For a Fortune question, the dice that have fallen."""
+    odds: list[ActionOdds] | None = None
+    """If the request asks for `odds`, those of the offered attacks and cards."""
     squares: int | None = None
     """For `destination`, the squares that are left to go."""
     cells: list[Destination] | None = None

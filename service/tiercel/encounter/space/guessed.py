@@ -1,6 +1,6 @@
 """A fight without a map. Two fighters are in melee once one has struck at the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.phases import PHASES_PER_ROUND
@@ -149,7 +149,9 @@ class GuessedSpace(Space):
     ) -> tuple[bool, None]:
         return squares >= said - 1, None
 
-    def find_room(self, newcomers: Sequence[tuple[Participant, str]]) -> list[ResultWarning]:
+    def find_room(
+        self, newcomers: Sequence[tuple[Participant, str]], loose: Set[str]
+    ) -> list[ResultWarning]:
         detail = f"{_NO_MAP} A position counts only once it has one."
         pointers = dict.fromkeys(pointer for each, pointer in newcomers if each.position)
         return [
@@ -187,7 +189,7 @@ class GuessedSpace(Space):
     def walk(self, task: Task, mover: Participant) -> None:
         self.fight.finish()
 
-    def closing_in(self, mover: Participant) -> None:
+    def closing_in(self, mover: Participant, distance: int | None = None) -> None:
         return None
 
     def close_phase(self, fighter: Participant) -> None:

@@ -1,7 +1,7 @@
 """All that the rest of the engine may ask about where fighters are."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from tiercel.board.cells import Cell
 from tiercel.combat.attack.options import Circumstances
@@ -17,8 +17,14 @@ from tiercel.rulebook.records.spells import SpellCard
 class Space(ABC):
     """A refusal that one of these raises points into the action."""
 
+    # What the ground adds to the work of one decision.
+    work = 0.0
+
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
+
+    def for_fork(self, fight: Fight) -> "Space":
+        return type(self)(fight)
 
     # Who can strike whom.
 
@@ -83,6 +89,9 @@ class Space(ABC):
     def aims_for(self, caster: Participant, card: SpellCard) -> Iterator[Sequence[Participant]]:
         """The ways to name a card's targets that are worth offering."""
 
+    def names_each_target(self, card: SpellCard) -> bool:
+        return True
+
     @abstractmethod
     def require_sight(self, fighter: Participant, target: Participant) -> None: ...
 
@@ -101,8 +110,10 @@ class Space(ABC):
     # Moving.
 
     @abstractmethod
-    def find_room(self, newcomers: Sequence[tuple[Participant, str]]) -> list[ResultWarning]:
-        """Check where fighters enter, each with its pointer, and spread copies out."""
+    def find_room(
+        self, newcomers: Sequence[tuple[Participant, str]], loose: Set[str]
+    ) -> list[ResultWarning]:
+        """Check where fighters enter, by their pointers, and spread out copies and the `loose`."""
 
     @abstractmethod
     def check_course(self, mover: Participant, decision: Decision, move: Task) -> None:
@@ -123,12 +134,24 @@ class Space(ABC):
         """The handler of the tasks that `travel` makes."""
 
     @abstractmethod
-    def closing_in(self, mover: Participant) -> Decision | None:
-        """The move that brings a foe nearer, if there is ground to cover."""
+    def closing_in(self, mover: Participant, distance: int | None = None) -> Decision | None:
+        """The move that brings a foe into reach, or into sight at this distance."""
 
     @abstractmethod
     def close_phase(self, fighter: Participant) -> None:
         """One who has been fleeing may have got away."""
+
+    def clearance(self, fighter: Participant) -> int | None:
+        """The squares to the nearest foe who fights hand to hand, if distances are known."""
+        return None
+
+    def provoked_along(self, mover: Participant, move: Decision) -> list[Participant]:
+        """For a move that this space offered."""
+        return []
+
+    def retreats(self, mover: Participant, walk: Task, distance: int) -> Iterator[Decision]:
+        """Destinations with more room that keep a foe in sight at this distance, best first."""
+        return iter(())
 
     def other_moves(self, mover: Participant) -> Iterator[Decision]:
         """The offers that the ground allows besides plain moves."""

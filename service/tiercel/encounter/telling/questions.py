@@ -11,6 +11,7 @@ from tiercel.encounter.models.views import Pending, PendingBlow
 from tiercel.encounter.state import Question
 from tiercel.encounter.telling import needed_dice
 from tiercel.encounter.telling.narration import counted
+from tiercel.encounter.telling.odds import odds_of
 
 _FORTUNE_FOR = {
     "bane": "reroll a Bane die",
@@ -30,16 +31,17 @@ _PLAIN = {
 }
 
 
-def pending_of(fight: Fight, question: Question) -> Pending:
+def pending_of(fight: Fight, question: Question, with_odds: bool) -> Pending:
     asks, fighter = fight.state.ask_for_rolls, fight.everyone[question.fighter]
     is_moving = question.kind == "destination"
     with fight.roster.considering():
+        offered = list(offers(fight, question))
         actions = [
             decision.action(
                 label=" ".join(_label(fight, question, decision).split()),
                 may_roll=needed_dice.for_offer(fight, decision) if asks else None,
             )
-            for decision in offers(fight, question)
+            for decision in offered
         ]
         cells, passing = (
             fight.space.destinations(fighter, fight.agenda[0]) if is_moving else (None, None)
@@ -53,6 +55,7 @@ def pending_of(fight: Fight, question: Question) -> Pending:
             may_roll=needed_dice.for_question(fight, question),
             attack=_blow_so_far(fight, question),
             dice=DiceLog(rolls=list(question.fallen)) if question.fallen else None,
+            odds=list(odds_of(fight, offered)) if with_odds else None,
             squares=fighter.squares_left if is_moving else None,
             cells=cells,
             passing=passing,

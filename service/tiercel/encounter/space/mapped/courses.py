@@ -129,16 +129,20 @@ def places_to_shoot(
 
 
 def way_to_foes(
-    field: Field, mover: Participant, foes: Sequence[Participant], running: bool = False
+    field: Field,
+    mover: Participant,
+    foes: Sequence[Participant],
+    running: bool = False,
+    squares: int | None = None,
 ) -> Way | None:
     """An archer stops on the way where there is a shot at short range. The crowded out queue up."""
     doors, loadout = bool(field.board.shut), mover.loadout
     way = way_for(field, mover, places_to_strike(field, mover, foes), running, doors)
     item = loadout.weapon.item
     if item and item.range and (loadout.shoots or way is None):
-        has_shot = places_to_shoot(
-            field, mover, foes, item.range.short if way else item.range.extreme
-        )
+        squares = item.range.short if way else item.range.extreme
+    if squares:
+        has_shot = places_to_shoot(field, mover, foes, squares)
         if way is None:
             return way_for(field, mover, has_shot, running, doors)
         filled = field.occupants(mover)
@@ -176,8 +180,8 @@ def move_along(field: Field, mover: Participant, way: Way, gait: Gait | None) ->
     return Decision("move", mover.id, gait=gait, to=to, open_doors=doors, way=way.cells[:MOST_PATH])
 
 
-def closing_in(field: Field, mover: Participant) -> Decision | None:
-    way = way_to_foes(field, mover, field.fight.foes(mover))
+def closing_in(field: Field, mover: Participant, squares: int | None) -> Decision | None:
+    way = way_to_foes(field, mover, field.fight.foes(mover), False, squares)
     if way is None or not way.cells:
         return None
     return move_along(field, mover, way, gait_for(field, mover, way.costs[-1]))
@@ -200,6 +204,29 @@ def routes_for(field: Field, mover: Participant, squares: int, running: bool = F
     return routes_from(
         field.board, cell_of(mover), squares, size=size, blocked=barriers, running=running
     )
+
+
+def retreats(field: Field, mover: Participant, task: Task, squares: int) -> Iterator[Decision]:
+    size, foes = mover.loadout.size, field.fight.foes(mover)
+    chasers = [(cell_of(foe), foe.loadout.size) for foe in foes if foe.loadout.threatens]
+    routes, filled = (
+        routes_for(field, mover, mover.squares_left, task.gait == "run"),
+        field.occupants(mover),
+    )
+
+    def room(cell: Cell) -> int:
+        return min([distance(cell, at, size, other) for at, other in chasers], default=0)
+
+    here, has_shot = room(cell_of(mover)), places_to_shoot(field, mover, foes, squares)
+    for less_room, _, cell in sorted((-room(cell), cost, cell) for cell, cost, _ in routes):
+        if -less_room <= here:
+            return
+        if (
+            not whoever_fills(cell, size, filled)
+            and has_shot(cell)
+            and (way := routes.way_to(cell))
+        ):
+            yield Decision("move", mover.id, to=cell, way=way.cells)
 
 
 def provocations(

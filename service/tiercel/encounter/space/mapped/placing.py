@@ -1,6 +1,6 @@
 """Putting tokens on a map."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from tiercel.board.board import Board
 from tiercel.board.cells import Cell, footprint
@@ -23,20 +23,28 @@ def require_room(
 def nearest_room(
     board: Board, cell: Cell, size: int, filled: dict[Cell, Participant]
 ) -> Cell | None:
-    way = way_to_nearest(board, cell, lambda at: not whoever_fills(at, size, filled), size=size)
+    """A large body that does not fit at the cell looks along the ways of a small one."""
+
+    def has_room(at: Cell) -> bool:
+        return board.can_stand(at, size) and not whoever_fills(at, size, filled)
+
+    way = way_to_nearest(board, cell, has_room) if board.can_stand(cell) else None
     return (way.cells[-1] if way.cells else cell) if way else None
 
 
 def place_newcomers(
-    board: Board, newcomers: Sequence[tuple[Participant, str]], filled: dict[Cell, Participant]
+    board: Board,
+    newcomers: Sequence[tuple[Participant, str]],
+    filled: dict[Cell, Participant],
+    loose: Set[str],
 ) -> None:
     """Copies share a pointer. They come last, so that none takes a cell that was asked for."""
-    firsts = {pointer: fighter for fighter, pointer in reversed(newcomers)}
-    for fighter, pointer in sorted(newcomers, key=lambda each: firsts[each[1]] is not each[0]):
+    firsts = {pointer: fighter for fighter, pointer in reversed(newcomers) if pointer not in loose}
+    for fighter, pointer in sorted(newcomers, key=lambda each: firsts.get(each[1]) is not each[0]):
         at, size = f"{pointer}/position", fighter.loadout.size
         if fighter.position is None:
             raise refuse(at, "missing_field", "On a map, every fighter needs a position.")
-        if firsts[pointer] is fighter:
+        if firsts.get(pointer) is fighter:
             require_room(board, fighter, fighter.position, filled, at)
         elif cell := nearest_room(board, fighter.position, size, filled):
             fighter.position = cell

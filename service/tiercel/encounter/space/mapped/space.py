@@ -1,8 +1,9 @@
 """The answers of a map."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 
+from tiercel.board.battle_map import MOST_SIDE
 from tiercel.board.board import Board
 from tiercel.board.cells import Cell, distance
 from tiercel.board.hindrances import what_blocks_movement, what_blocks_sight
@@ -23,6 +24,7 @@ from tiercel.rulebook.records.spells import SpellCard
 
 # The highest target of a shot that is taken without first coming closer.
 _FAIR_SHOT = 16
+_FORESEEN_STEPS = 10
 
 
 class MapSpace(Space):
@@ -30,6 +32,10 @@ class MapSpace(Space):
         super().__init__(fight)
         self.field = Field(fight, board)
         fight.cited |= {"map-steps", "distance", "sight", "threat"}
+        self.work = 0.15 + board.width * board.height / 10_000 + len(board.battle_map.walls) / 5000
+
+    def for_fork(self, fight: Fight) -> Space:
+        return MapSpace(fight, self.field.board)
 
     def threats_to(
         self, fighter: Participant, named: Sequence[str] | None = None
@@ -257,8 +263,10 @@ class MapSpace(Space):
             guard.position = path[-1]
         return path is not None, path
 
-    def find_room(self, newcomers: Sequence[tuple[Participant, str]]) -> list[ResultWarning]:
-        place_newcomers(self.field.board, newcomers, self.field.occupants())
+    def find_room(
+        self, newcomers: Sequence[tuple[Participant, str]], loose: Set[str]
+    ) -> list[ResultWarning]:
+        place_newcomers(self.field.board, newcomers, self.field.occupants(), loose)
         return []
 
     def check_course(self, mover: Participant, decision: Decision, move: Task) -> None:
@@ -280,8 +288,26 @@ class MapSpace(Space):
     def walk(self, task: Task, mover: Participant) -> Question | None:
         return walking.walk(self.field, task, mover)
 
-    def closing_in(self, mover: Participant) -> Decision | None:
-        return courses.closing_in(self.field, mover)
+    def closing_in(self, mover: Participant, distance: int | None = None) -> Decision | None:
+        return courses.closing_in(self.field, mover, distance)
+
+    def clearance(self, fighter: Participant) -> int:
+        foes = (foe for foe in self.fight.foes(fighter) if foe.loadout.threatens)
+        return min((gap(fighter, foe) for foe in foes), default=MOST_SIDE)
+
+    def provoked_along(self, mover: Participant, move: Decision) -> list[Participant]:
+        steps = pairwise((cell_of(mover), *(move.way or ())[:_FORESEEN_STEPS]))
+        return list(
+            dict.fromkeys(
+                foe for step in steps for foe in self.field.provoked_by_step(mover, *step)
+            )
+        )
+
+    def retreats(self, mover: Participant, walk: Task, distance: int) -> Iterator[Decision]:
+        return courses.retreats(self.field, mover, walk, distance)
+
+    def names_each_target(self, card: SpellCard) -> bool:
+        return card.area is None
 
     def close_phase(self, fighter: Participant) -> None:
         return None

@@ -110,8 +110,7 @@
   description: >-
     Each shot from a weapon in the inventory takes one piece, and a thrown weapon leaves its owner
     empty-handed. A weapon that is merely named is never counted. It is assumed that every thrown
-    weapon is picked up afterwards, and half of the ammunition, rounded down, except by those who
-    fled.
+    weapon is picked up afterwards, and half of the ammunition, rounded down.
 
 - id: spell-uses
   name: Uses of a spell
@@ -209,3 +208,12 @@
     On a map, a fleeing fighter gets away by reaching its edge with a square left over. In a strict
     encounter without one, it takes two full rounds of fleeing with nobody in melee. A side has lost
     when none of it is left on the field. Scurry's d6 is rolled at the first fleeing move of a fight.
+
+- id: settling
+  name: After a fight
+  origin: assumed
+  topic: combat
+  description: >-
+    The prone get up, and stances and timed effects end. Someone who was kept alive only by a frenzy
+    or a spell is left one point from death. The dead yield what they had on them, but nothing that
+    was stowed.

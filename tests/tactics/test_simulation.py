@@ -2,7 +2,7 @@ import pytest
 
 from tests.combat.support import fighter
 from tests.support import ask, refusal
-from tiercel.encounter.simulation import simulate_combat
+from tiercel.tactics.simulation import simulate_combat
 
 HERO = fighter(("master-of-arms", 3), ("weapon-expert", 2), "strong", ("warrior-instinct", 2))
 WALL = fighter(

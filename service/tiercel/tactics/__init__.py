@@ -1,0 +1,1 @@
+"""Fighters whom the service plays, and fights that it plays many times."""

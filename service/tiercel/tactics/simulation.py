@@ -1,0 +1,286 @@
+"""`simulateCombat`: many fights, played through the encounter engine.
+
+The trials can be shared out. Each has its own seed, so the result does not depend on how.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from tiercel.board.battle_map import BattleMap
+from tiercel.board.work import map_work
+from tiercel.combat.hands import weapon_warnings
+from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
+from tiercel.combat.omissions import left_out
+from tiercel.core.meter import current_meter
+from tiercel.core.model import Id, Model, Output
+from tiercel.core.refusal import quoted, refuse
+from tiercel.dice.generator import next_seed
+from tiercel.dice.roller import Roller
+from tiercel.dice.rolls import DiceLog, DiceSource
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.models.entrants import Arrival, Entrant
+from tiercel.encounter.roster import Roster
+from tiercel.encounter.spellbook import armor_lapse
+from tiercel.encounter.start_and_advance import open_fight
+from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.ruleset import Ruleset
+from tiercel.tactics.trials import Rate, Toll, Trial, play_trial, rate
+
+
+class Contender(Arrival):
+    """A fighter in a simulation."""
+
+    id: Id | None = None
+    """A label. Without it, the side's name and a number."""
+
+
+class Side(Model):
+    """Fighters who win or lose together."""
+
+    name: Id
+    """A label, different for each side."""
+    fighters: Annotated[list[Contender], Field(min_length=1, max_length=MOST_FIGHTERS - 1)]
+    """Who is on it."""
+    policy: Literal["first_offer", "skilled"] = "first_offer"
+    """How it is played: by the first action offered, or as a sensible player would."""
+
+
+class SimulationRequest(Request):
+    """A fight to play many times."""
+
+    sides: Annotated[list[Side], Field(min_length=2, max_length=8)]
+    """The sides."""
+    trials: Annotated[int, Field(ge=1, le=10_000)] = 200
+    """How many times to play it. If the work budget has no room for so many, the refusal says how
+    many fit."""
+    battle_map: BattleMap | None = None
+    """The map to fight on. Every fighter then needs a position."""
+    dice: DiceSource | None = None
+    """The seed."""
+
+    def work(self) -> int:
+        fighters = sum(len(side.fighters) for side in self.sides)
+        return 10 + 2 * fighters + (map_work(self.battle_map) if self.battle_map else 0)
+
+    def is_costly(self) -> bool:
+        return True
+
+    def is_metered(self) -> bool:
+        return True
+
+    def is_repeatable(self) -> bool:
+        return bool(self.dice and self.dice.seed)
+
+
+class MeanCosts(Output):
+    mean_wounds: float
+    """The mean wound points at the end."""
+    mean_fortune_spent: float
+    """The mean Fortune Points spent."""
+    mean_spells_spent: float
+    """The mean number of spells cast."""
+    mean_ammunition_spent: float
+    """The mean pieces of ammunition shot."""
+
+
+class FighterRates(MeanCosts):
+    """How one fighter fared."""
+
+    id: str
+    """The fighter."""
+    death_rate: Rate
+    """How often they died."""
+
+
+class TypicalFight(Output):
+    """A trial of middling length, to replay as an encounter."""
+
+    seed: str
+    """The seed to start the encounter with."""
+    rounds: int
+    """How long it lasts."""
+
+
+class SideRates(MeanCosts):
+    """How one side fared. Its means are sums over its fighters."""
+
+    name: str
+    """The side."""
+    win_rate: Rate
+    """How often it won."""
+    fighters: list[FighterRates]
+    """Its fighters."""
+    typical_win: TypicalFight | None = None
+    """One of its wins."""
+    typical_loss: TypicalFight | None = None
+    """A fight that another side won."""
+
+
+class SimulationResult(Result):
+    """What came of many fights."""
+
+    trials: int
+    """How many were played."""
+    sides: list[SideRates]
+    """The sides, in the order given."""
+    undecided: Rate
+    """How often nobody had won after 200 rounds, or could have."""
+    mean_rounds: float
+    """The mean length of a fight."""
+    dice: DiceLog
+    """The seed."""
+
+
+class Tally(NamedTuple):
+    """Trials by their number, and what they cited."""
+
+    seed: str
+    trials: dict[int, Trial]
+    rulings: set[str]
+
+
+def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationResult:
+    """Play a fight many times, and get each side's chances and what the fight costs it."""
+    return gather(request, rules, [play_share(request, rules, 0, 1)])
+
+
+def play_share(request: SimulationRequest, rules: Ruleset, share: int, shares: int) -> Tally:
+    """Every `shares`-th trial, for as long as the budget could still hold them.
+
+    Shares of one simulation need one seed, so a request without any must be given one first.
+    """
+    opening = _opening(request, rules)
+    seed, room, trials = opening.dice.seed, current_meter().left, {}
+    for number in range(share, request.trials, shares):
+        trials[number] = trial = play_trial(opening, next_seed(seed, number + 1))
+        if (room := room - trial.work) < 0:
+            break
+    return Tally(seed, trials, opening.cited)
+
+
+def gather(
+    request: SimulationRequest, rules: Ruleset, tallies: Sequence[Tally]
+) -> SimulationResult:
+    played = {number: trial for tally in tallies for number, trial in tally.trials.items()}
+    trials = _within_budget(played, request.trials)
+    opening, seed = _opening(request, rules), tallies[0].seed
+    warnings = _warnings(request, opening, trials)
+    return SimulationResult(
+        ruleset=rules.ref,
+        rulings=rules.cite(opening.cited.union(*(tally.rulings for tally in tallies))),
+        warnings=warnings or None,
+        trials=len(trials),
+        sides=[_side_rates(side.name, opening, trials, seed) for side in request.sides],
+        undecided=rate(sum(trial.winner is None for trial in trials), len(trials)),
+        mean_rounds=round(sum(trial.rounds for trial in trials) / len(trials), 3),
+        dice=Roller.seeded(seed).log(),
+    )
+
+
+def _within_budget(played: dict[int, Trial], wanted: int) -> list[Trial]:
+    """A share stops only past the whole budget, so all the trials that fit in it were played."""
+    meter, trials = current_meter(), []
+    for number in range(wanted):
+        if number not in played or played[number].work > meter.left:
+            meter.spent = max(meter.spent, meter.allowed)
+            fits = f"{number:,} trials would fit" if number else "Not one fits. Try fewer fighters"
+            raise refuse("/trials", "too_costly", f"These fights are too much work. {fits}.")
+        meter.spent += played[number].work
+        trials.append(played[number])
+    return trials
+
+
+def _entrants(request: SimulationRequest) -> list[tuple[Entrant, str]]:
+    sides = request.sides
+    if sum(len(side.fighters) for side in sides) > MOST_FIGHTERS:
+        raise refuse("/sides", "too_long", f"A fight holds at most {MOST_FIGHTERS} fighters.")
+    entrants = []
+    for place, side in enumerate(sides):
+        if any(side.name == other.name for other in sides[:place]):
+            raise refuse(f"/sides/{place}/name", "duplicate", f"Two sides are {quoted(side.name)}.")
+        for index, fighter in enumerate(side.fighters):
+            id_ = fighter.id or f"{side.name[:90]}-{index + 1}"
+            entrant = entrant_of(fighter, id_, side.name)
+            entrants.append((entrant, f"/sides/{place}/fighters/{index}"))
+    return entrants
+
+
+def entrant_of(fighter: Arrival, id_: str, side: str) -> Entrant:
+    """There is nobody to ask about Fortune."""
+    fields = dict(fighter) | {"id": id_, "side": side}
+    if fighter.tactics.fortune == "ask":
+        fields["tactics"] = fighter.tactics.model_copy(update={"fortune": "never"})
+    return Entrant.model_validate(fields)
+
+
+def _opening(request: SimulationRequest, rules: Ruleset) -> Fight:
+    if request.dice and request.dice.rolls:
+        raise refuse("/dice/rolls", "invalid_value", "A simulation takes a seed, not table rolls.")
+    fight = open_fight(
+        _entrants(request), Roster(rules), request.battle_map, None, Roller(request.dice)
+    )
+    fight.state.auto = tuple(side.name for side in request.sides if side.policy == "skilled")
+    return fight
+
+
+def omissions(opening: Fight) -> list[ResultWarning]:
+    """What the fighters have and will not use. Copies are warned of once."""
+    warnings: list[ResultWarning] = []
+    for pointer, fighter in {
+        at: opening.everyone[id_] for id_, at in reversed(opening.pointers.items())
+    }.items():
+        is_skilled = fighter.side in opening.state.auto
+        combatant = fighter.combatant()._replace(pointer=pointer)
+        own = weapon_warnings(combatant) + left_out(combatant, is_skilled, is_skilled)
+        if is_skilled and fighter.loadout.who.spells and (lapse := armor_lapse(fighter)):
+            own.append(ResultWarning(code=lapse.code, pointer=pointer, detail=lapse.detail))
+        warnings[:0] = own
+    return opening.warnings + warnings
+
+
+def _warnings(
+    request: SimulationRequest, opening: Fight, trials: list[Trial]
+) -> list[ResultWarning]:
+    warnings = omissions(opening)
+    if stalled := sum(trial.is_stalemate for trial in trials):
+        detail = f"{stalled:,} fights were stopped, because nobody in them could hurt anybody."
+        warnings.append(ResultWarning(code="stalemate", detail=detail))
+    return warnings
+
+
+def _side_rates(name: str, opening: Fight, trials: list[Trial], seed: str) -> SideRates:
+    tolls = {
+        each.id: Toll(*map(sum, zip(*(trial.tolls[place] for trial in trials), strict=True)))
+        for place, each in enumerate(opening.everyone.values())
+        if each.side == name
+    }
+    count, together = len(trials), Toll(*map(sum, zip(*tolls.values(), strict=True)))
+    wins = [number for number, trial in enumerate(trials) if trial.winner == name]
+    losses = [number for number, trial in enumerate(trials) if trial.winner not in (name, None)]
+    return SideRates(
+        name=name,
+        win_rate=rate(len(wins), count),
+        fighters=[
+            FighterRates(id=id_, death_rate=rate(toll.died, count), **_means(toll, count))
+            for id_, toll in tolls.items()
+        ],
+        typical_win=_typical(wins, trials, seed),
+        typical_loss=_typical(losses, trials, seed),
+        **_means(together, count),
+    )
+
+
+def _means(toll: Toll, trials: int) -> dict[str, float]:
+    return {
+        field: round(sum_ / trials, 3)
+        for field, sum_ in zip(MeanCosts.model_fields, toll[1:], strict=True)
+    }
+
+
+def _typical(numbers: list[int], trials: list[Trial], seed: str) -> TypicalFight | None:
+    if not numbers:
+        return None
+    number = sorted(numbers, key=lambda each: trials[each].rounds)[len(numbers) // 2]
+    return TypicalFight(seed=next_seed(seed, number + 1), rounds=trials[number].rounds)

@@ -1,0 +1,187 @@
+"""The `skilled` policy: what a sensible player would do, who knows the odds and no future die."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from tiercel.character.stats.fortune import fortune_left
+from tiercel.combat.attack.steps import CRITICAL, is_lethal
+from tiercel.encounter.actions.decision import Decision
+from tiercel.encounter.actions.offers import first_offer
+from tiercel.encounter.actions.proposal import obstacle
+from tiercel.encounter.actions.turn_offers import ready_weapon, spare_weapons
+from tiercel.encounter.fight import Fight
+from tiercel.encounter.state import Participant, Question, Task
+from tiercel.encounter.tasks.moving import may_move
+from tiercel.rulebook.records.spells import SpellCard
+from tiercel.tactics.appraisal import Appraiser
+from tiercel.tactics.blows import Choice, best_attack, best_stance, risk, worth_of_aiming
+from tiercel.tactics.cards import best_card, usable_cards
+
+# A shooter or a caster backs away from a foe who is this near.
+_TOO_NEAR = 3
+# The share of its next action that a shooter or a caster would pay to get clear.
+_WORTH_OF_ROOM = 0.3
+# An attack that is worth less than this may be better aimed.
+_LONG_SHOT = 0.02
+_REACTIONS = {
+    ("opportunity", "opportunity"): "A free blow.",
+    ("interrupt", "interrupt"): "Striking first costs nothing.",
+    ("interrupt", "pass"): "Interrupting would cost a phase.",
+    ("intercept", "interrupt"): "An ally needs cover.",
+}
+
+_Cards = Sequence[tuple[Decision, SpellCard]]
+
+
+def skilled(fight: Fight, question: Question) -> Decision:
+    actor = fight.everyone[question.fighter]
+    if question.kind == "turn":
+        return _turn(appraiser_of(fight), fight, actor, fight.agenda[0])
+    if question.kind == "fortune":
+        return _fortune(actor, question)
+    if question.kind == "destination" and (retreat := _retreat(appraiser_of(fight), fight, actor)):
+        return retreat
+    decision = first_offer(fight, question)
+    return decision._replace(
+        reason=_REACTIONS.get((question.kind, decision.type), "Nothing better offers.")
+    )
+
+
+def appraiser_of(fight: Fight) -> Appraiser:
+    judge: Appraiser = fight.roster.derive(Appraiser)
+    return judge
+
+
+def _fortune(actor: Participant, question: Question) -> Decision:
+    if question.about != "injury" or question.blow is None:
+        return Decision("pass", actor.id, reason="Fortune is kept for injuries.")
+    (plan, blow), who = question.blow, actor.loadout.who
+    if is_lethal(plan, blow._replace(level=max(blow.level - who.settings.fortune_per_injury, 0))):
+        return Decision("pass", actor.id, reason="Fortune cannot turn this blow.")
+    if is_lethal(plan, blow) or blow.level >= CRITICAL:
+        return Decision("spend_fortune", actor.id, reason="The injury is too grave to take.")
+    if fortune_left(who, blow.vitals) > 1:
+        return Decision("spend_fortune", actor.id, reason="There is Fortune to spare.")
+    return Decision("pass", actor.id, reason="The last point is kept for worse.")
+
+
+def _turn(judge: Appraiser, fight: Fight, actor: Participant, phase: Task) -> Decision:
+    armed, draws = ready_weapon(fight, actor)
+    attack = _best_blow(judge, fight, actor, armed, draws, phase)
+    cards = usable_cards(fight, actor)
+    card = best_card(judge, fight, actor, cards) if cards else None
+    best = card if card and (attack is None or card.worth > attack.worth) else attack
+    if not actor.moved and (move := _footwork(judge, fight, armed, best, cards)):
+        return move
+    may_aim = not obstacle(actor, phase, "aim")
+    if best is None:
+        if may_aim:
+            return Decision("aim", actor.id, reason="No foe is in reach yet.")
+        if obstacle(actor, phase, "pass"):
+            return first_offer(fight, Question("turn", actor.id))._replace(
+                reason="A frenzy allows no rest."
+            )
+        return Decision("pass", actor.id, reason="No foe is in reach.")
+    decision = best.decision
+    is_long_shot = (
+        best is attack and decision.target and best.worth < _LONG_SHOT and not decision.weapon
+    )
+    if may_aim and is_long_shot and worth_of_aiming(judge, fight, armed, decision) > best.worth:
+        return Decision("aim", actor.id, reason="One aimed attack beats two wild ones.")
+    if actor.loadout.guards and (ward := _ward(fight, actor)):
+        return decision._replace(protect=ward.id)
+    return decision
+
+
+def _best_blow(
+    judge: Appraiser,
+    fight: Fight,
+    actor: Participant,
+    armed: Participant,
+    draws: str | None,
+    phase: Task,
+) -> Choice | None:
+    best = best_attack(judge, fight, armed, phase, draws)
+    if best is None or (
+        actor.loadout.has_spare_weapon and armed.loadout.shoots and fight.space.threats_to(actor)
+    ):
+        for name, spare in (
+            islice(spare_weapons(fight, actor), 2)
+            if best and actor.loadout.has_spare_weapon
+            else ()
+        ):
+            other = best_attack(judge, fight, spare, phase, name)
+            if other and best and other.worth > 1.5 * best.worth:
+                best, armed = other, spare
+    if best and not actor.acted:
+        foe = fight.active[best.decision.target or (best.decision.targets or "")[0]]
+        stance = best_stance(judge, fight, armed, foe, bool(fight.space.threats_to(actor)))
+        if stance is not actor.stance and stance != actor.stance:
+            changed = armed.copy()
+            changed.stance = stance
+            fight.refresh(changed)
+            if changed.health != "dead" and (
+                again := best_attack(judge, fight, changed, phase, best.decision.weapon)
+            ):
+                return Choice(again.worth, again.decision._replace(stance=stance))
+    return best
+
+
+def _ward(fight: Fight, guard: Participant) -> Participant | None:
+    """The ally who is most beset and hurt, if that is not the present one."""
+    allies = [each for each in fight.allies(guard) if fight.space.covers(guard, each)]
+    if not (allies and guard.loadout.protection):
+        return None
+    neediest = max(
+        allies,
+        key=lambda each: (
+            len(fight.space.threats_to(each)),
+            each.vitals.wounds,
+            each.id == guard.ward,
+        ),
+    )
+    return None if neediest.id == guard.ward else neediest
+
+
+def _range_of(armed: Participant, cards: _Cards) -> int | None:
+    """The distance at which a shooter or a caster likes to fight."""
+    item = armed.loadout.weapon.item
+    if item and item.range and armed.loadout.shoots:
+        return item.range.short
+    harmful = [card.range for decision, card in cards if decision.spell and not card.friendly]
+    return max(harmful) if harmful and max(harmful) > _TOO_NEAR else None
+
+
+def _footwork(
+    judge: Appraiser, fight: Fight, armed: Participant, best: Choice | None, cards: _Cards
+) -> Decision | None:
+    space = fight.space
+    room = space.clearance(armed)
+    if room is None or not may_move(armed):
+        return None
+    distance = _range_of(armed, cards)
+    is_blow = best is not None and best.decision.type == "attack"
+    target = fight.active.get(best.decision.target or "") if best and is_blow else None
+    if best is None or (target and not space.is_worth_attacking(armed, target)):
+        move = space.closing_in(armed, distance)
+        cost = risk(judge, fight, armed, space.provoked_along(armed, move)) if move else 0
+        if move and (best is None or cost < best.worth):
+            return move._replace(reason="No foe is in good reach, so it closes in.")
+    elif distance and room <= _TOO_NEAR and (armed.loadout.shoots or not is_blow):
+        cost = risk(judge, fight, armed, space.threats_to(armed))
+        # A spell would provoke as much as the step away does.
+        if cost <= _WORTH_OF_ROOM * best.worth or not is_blow:
+            return Decision("move", armed.id, gait="combat", reason="It keeps clear of the melee.")
+    return None
+
+
+def _retreat(judge: Appraiser, fight: Fight, actor: Participant) -> Decision | None:
+    """The roomiest cell that still has a shot, of those that provoke no more than leaving must."""
+    distance = _range_of(actor, usable_cards(fight, actor))
+    if distance is None or not actor.loadout.is_able or fight.agenda[0].fleeing:
+        return None
+    unavoidable = risk(judge, fight, actor, fight.space.threats_to(actor))
+    for move in fight.space.retreats(actor, fight.agenda[0], distance):
+        if risk(judge, fight, actor, fight.space.provoked_along(actor, move)) <= unavoidable:
+            return move
+    return Decision("pass", actor.id, reason="There is nowhere better to stand.")
