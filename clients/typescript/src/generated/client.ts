@@ -1,6 +1,6 @@
 // Written by `npm run generate` from openapi/openapi.json. Do not edit.
 
-import type { Body, CallOptions, Lookup, Result } from "../shapes.js";
+import type { Body, CallOptions, FileContent, Lookup, Result } from "../shapes.js";
 import { Transport } from "../transport.js";
 
 /** A Tiercel service, with a method for each of its operations. */
@@ -265,9 +265,14 @@ export class Tiercel extends Transport {
     return this.call("POST", "/v1/combat/duel", input, options);
   }
 
-  /** Play a fight many times, with everyone taking the first action that an encounter offers. */
+  /** Play a fight many times, and get each side's chances and what the fight costs it. */
   simulateCombat(input: Body<"simulateCombat">, options?: CallOptions): Promise<Result<"simulateCombat">> {
     return this.call("POST", "/v1/combat/simulate", input, options);
+  }
+
+  /** Find groups of creatures that a party beats about as often as asked. */
+  balanceEncounter(input: Body<"balanceEncounter">, options?: CallOptions): Promise<Result<"balanceEncounter">> {
+    return this.call("POST", "/v1/combat/balance", input, options);
   }
 
   /** Begin a fight. */
@@ -278,6 +283,11 @@ export class Tiercel extends Transport {
   /** Take one action in a fight, and play on until someone must decide or roll. */
   advanceEncounter(input: Body<"advanceEncounter">, options?: CallOptions): Promise<Result<"advanceEncounter">> {
     return this.call("POST", "/v1/encounters/advance", input, options);
+  }
+
+  /** Get each fighter's sheet and state after a fight, and what the dead carried. */
+  settleEncounter(input: Body<"settleEncounter">, options?: CallOptions): Promise<Result<"settleEncounter">> {
+    return this.call("POST", "/v1/encounters/settle", input, options);
   }
 
   /** Roll a move by the basic rules, and get the exact chance of every length. */
@@ -303,6 +313,16 @@ export class Tiercel extends Transport {
   /** Say how a character is after some rounds without air, under the slot system. */
   breath(input: Body<"breath">, options?: CallOptions): Promise<Result<"breath">> {
     return this.call("POST", "/v1/movement/breath", input, options);
+  }
+
+  /** Find every cell in sight of a viewer, with its light as that viewer sees it. */
+  sight(input: Body<"sight">, options?: CallOptions): Promise<Result<"sight">> {
+    return this.call("POST", "/v1/maps/sight", input, options);
+  }
+
+  /** Turn a Universal VTT file (.dd2vtt, .uvtt or .df2vtt) into a battle map. */
+  importMap(file: FileContent, input: Lookup<"importMap"> = {}, options?: CallOptions): Promise<Result<"importMap">> {
+    return this.upload("/v1/maps/import", file, input, options);
   }
 
   /** Get every table with house rules applied, and the digest of those rules. */

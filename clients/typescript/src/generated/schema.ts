@@ -1075,10 +1075,30 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Play a fight many times, with everyone taking the first action that an encounter offers
-         * @description Play a fight many times, with everyone taking the first action that an encounter offers.
+         * Play a fight many times, and get each side's chances and what the fight costs it
+         * @description Play a fight many times, and get each side's chances and what the fight costs it.
          */
         post: operations["simulateCombat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/combat/balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find groups of creatures that a party beats about as often as asked
+         * @description Find groups of creatures that a party beats about as often as asked.
+         */
+        post: operations["balanceEncounter"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1119,6 +1139,26 @@ export interface paths {
          * @description Take one action in a fight, and play on until someone must decide or roll.
          */
         post: operations["advanceEncounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/encounters/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get each fighter's sheet and state after a fight, and what the dead carried
+         * @description Get each fighter's sheet and state after a fight, and what the dead carried.
+         */
+        post: operations["settleEncounter"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1219,6 +1259,48 @@ export interface paths {
          * @description Say how a character is after some rounds without air, under the slot system.
          */
         post: operations["breath"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/maps/sight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find every cell in sight of a viewer, with its light as that viewer sees it
+         * @description Find every cell in sight of a viewer, with its light as that viewer sees it.
+         */
+        post: operations["sight"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/maps/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn a Universal VTT file (.dd2vtt, .uvtt or .df2vtt) into a battle map
+         * @description Turn a Universal VTT file (.dd2vtt, .uvtt or .df2vtt) into a battle map.
+         *
+         *     Only square grids are supported. The picture is not kept.
+         */
+        post: operations["importMap"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1495,6 +1577,21 @@ export interface components {
             /** @description With `askForRolls`, the dice that an offered action may need. Ignored when sent back. */
             mayRoll?: components["schemas"]["RollRequestInput"][] | null;
         };
+        /** @description What an offered attack or card may do to one target, if nobody reacts. */
+        ActionOdds: {
+            /** @description Its place in `pending.actions`. */
+            action: number;
+            /** @description The target. */
+            target: string;
+            /** @description What the attack die must reach, if there is one. */
+            needs?: number;
+            /** @description The chance that it lands, in part or in full. */
+            hit: number;
+            /** @description The chance of a wound or worse. */
+            injury: number;
+            /** @description The chance that the target dies. */
+            death: number;
+        };
         /** @description A condition that a fighter is in. */
         ActiveCondition: {
             /** @description A row of `conditions`. The book has `stunned`, `helpless`, `prone` and `blind`. */
@@ -1522,7 +1619,7 @@ export interface components {
             expectDigest?: string | null;
             /**
              * @description The string from the last step. An older one can be used again, to take a step back.
-             * @example tiercel-encounter.1.eJyNUrluwzAM_ZWCszO03TIW2dqtY5CBkWhbjSW1pNwgCPzvJeMjRdFrMfAovkvyGbjvSKjAGvYowUEFQlgE1tsz1KFpCzGsz-BaZHQTSBhJCZsjcn2jHw6ZlagLNvY2Vug6FNWBJL2iwhgm2eB1GlFUbZXrFXIUGKpp7sQGmcmvXI57LDDsKgjpnVLJfBoFCkULzKHB5EOikT5O1b3FGDXpsBuqUXSOJMFbwlfkclIOcO6Tt0avLQrJE9V6EXeDqf3R_cGMy7V020dM_6j5U5dOL721zNciXU6NHDP7T0X2s-3UZMTyW5fdcnRbgSd3sB1P2OnxFu6fVexxA-agVtZxjr54OWTDuqUCjMdkRONU8JIPRqmxE1qecPkBRt7FYuEp-spTjA0ljxfvQ7CsYwslLu8w57H1t56khJysyrRfek7frl9K62352e4DP8v6NQ==
+             * @example tiercel-encounter.2.eJyNjk0Kg0AMha9SstYLuCy9RXERZ1JnYH4giZUi3r0ZFFwVugnky3t5bwNeEgkpDDChRAcdSCBSgeG5QcFMdnmsyK-bDY6VTcHoGvYN2-oSiumhyGKbMsbTHr3RjKLEfX31yFlg707upIHK5HtX84QK-9hBLG8qWvlzPFDKrRnHGYuPhQ77QS09YM7EZmz4LHtvSr1ahiVj-aPXr_BEqKGFXMmpllnWyr4lj_sXzSJu7A==..eJxtkL0OwjAMhN_FcxZg68wGGyPqYIjThlYJJKkqVPXdsUN_ALHlrO9yZw8QfOc0FBsFPmgKUJwHsDyACzptEyi4YhB92PNbB-wdM6JKBTffiMVgG2lUk1H3GMzq250-fax-fayxIqcxZzdW6sC9xkhsNLaqk7BzH8EfHcVkPX-48KkL7i_O2XS1mvQUtzBxXXVuHJmTbAzpyTJ3iEcyCYrtst5yl4l-6yiDmijlU347S-mAbZr2V_l44wsxXnir
              */
             encounter: string;
             /** @description The sides that the service plays, until this is sent again. An empty list ends it. */
@@ -1531,6 +1628,8 @@ export interface components {
             playerViews?: string[] | null;
             /** @description Initiative cards from a real table, for the next deal. The others come from the seed. */
             cards?: components["schemas"]["DealtCardsInput"][] | null;
+            /** @description Whether to give the chances of each offered attack and card. */
+            odds?: boolean | null;
             /** @description A seed, dice rolled at the table, or both. */
             dice?: components["schemas"]["DiceSourceInput"] | null;
             /** @description One of `pending.actions`, as it is or edited, or an action of the GM's. It may be left out only beside `auto`, to hand the open question to the service. */
@@ -1861,6 +1960,54 @@ export interface components {
             /** @description The dice. */
             dice: components["schemas"]["DiceLog"];
         };
+        /** @description A party to find foes for. */
+        BalanceRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             * @example starter
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The party. On a map, those without a position are given one. */
+            party: components["schemas"]["ContenderInput"][];
+            /**
+             * @description The creatures to choose from. Without it, all that the ruleset has.
+             * @example [
+             *       "goblin"
+             *     ]
+             */
+            creatures?: string[] | null;
+            /**
+             * @description How often the party should win.
+             * @default 0.8
+             */
+            winRate?: number | null;
+            /** @description The map to fight on. */
+            battleMap?: components["schemas"]["BattleMapInput"] | null;
+            /** @description On a map, the cell that the foes gather around. Without it, one ten squares' walk away. */
+            foePosition?: components["schemas"]["PointInput"] | null;
+            /** @description The seed. */
+            dice?: components["schemas"]["DiceSourceInput"] | null;
+        };
+        /** @description Foes for a party. Both sides were played by the `skilled` policy. */
+        BalanceResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description The groups, nearest to the wanted rate first. */
+            groups: components["schemas"]["FoeGroup"][];
+            /** @description On a map, where each of the party started. */
+            partyPositions?: components["schemas"]["Point"][];
+            /** @description The seed. */
+            dice: components["schemas"]["DiceLog"];
+        };
         /** @description The faces of the Defense d10, counted from 10 down. They add up to ten. */
         Bands: {
             /** @description Faces on which the attack is avoided. */
@@ -1901,13 +2048,17 @@ export interface components {
              * @example drawInitiative
              * @example duelOdds
              * @example simulateCombat
+             * @example balanceEncounter
              * @example startEncounter
              * @example advanceEncounter
+             * @example settleEncounter
              * @example diceMovement
              * @example slotMovement
              * @example reach
              * @example fall
              * @example breath
+             * @example sight
+             * @example importMap
              * @example resolveRuleset
              */
             operation: string;
@@ -2541,6 +2692,28 @@ export interface components {
             tactics?: components["schemas"]["TacticsInput"] | null;
             /** @description Modifiers from spells or the GM. */
             effects?: components["schemas"]["PassingEffectInput"][] | null;
+            /**
+             * @description Whether the fighter springs an ambush: an extra card, and surprise, in the first round.
+             * @default false
+             */
+            surprising?: boolean | null;
+            /**
+             * @description A higher degree of surprise: the one that an ambusher gains, or that a victim suffers.
+             * @enum {string|null}
+             */
+            surprise?: "none" | "partial" | "moving" | "unmoving" | null;
+            /** @description The cell on the map. For a large creature, its top left one. */
+            position?: components["schemas"]["PointInput"] | null;
+            /** @description The mount that is ridden. */
+            mount?: string | null;
+            /** @description A light that is carried lit: an item, or a line's `ref`. */
+            light?: string | null;
+            /** @description For a Sentinel, the id of the ally to protect. */
+            protect?: string | null;
+            /** @description Fighters with the same group share one initiative card. */
+            group?: string | null;
+            /** @description Copies to enter, as `id-1`, `id-2` and so on. On a map they fill the nearest free cells. */
+            count?: number | null;
             /** @description A label. Without it, the side's name and a number. */
             id?: string | null;
         };
@@ -3312,6 +3485,14 @@ export interface components {
         };
         /** @description How one fighter fared. */
         FighterRates: {
+            /** @description The mean wound points at the end. */
+            meanWounds: number;
+            /** @description The mean Fortune Points spent. */
+            meanFortuneSpent: number;
+            /** @description The mean number of spells cast. */
+            meanSpellsSpent: number;
+            /** @description The mean pieces of ammunition shot. */
+            meanAmmunitionSpent: number;
             /** @description The fighter. */
             id: string;
             /** @description How often they died. */
@@ -3564,6 +3745,28 @@ export interface components {
             /** @description Conditions that its bearer is in for good. */
             conditions?: string[] | null;
         };
+        /** @description So many of one creature. */
+        FoeCount: {
+            /** @description The creature's id. */
+            creature: string;
+            /** @description How many. */
+            count: number;
+            /** @description On a map, where each of them started. */
+            positions?: components["schemas"]["Point"][];
+        };
+        /** @description Foes, and how the party fared against them in trials that played no part in the choice. */
+        FoeGroup: {
+            /** @description The creatures. */
+            foes: components["schemas"]["FoeCount"][];
+            /** @description How often the party won. */
+            winRate: components["schemas"]["Rate"];
+            /** @description How often any of the party died. */
+            deathRate: components["schemas"]["Rate"];
+            /** @description The mean length of a fight. */
+            meanRounds: number;
+            /** @description The number of those trials. */
+            trials: number;
+        };
         /** @description The character that is wanted. Whatever is left out is chosen by lot. */
         GenerationRequestInput: {
             /**
@@ -3713,6 +3916,46 @@ export interface components {
             creatures?: components["schemas"]["CreaturePatchInput"][] | null;
             /** @description Records to take out. */
             remove?: components["schemas"]["RemovalInput"][] | null;
+        };
+        /** @description A Universal VTT file. */
+        ImportMapRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /**
+             * @description What `closed: false` means: a window (Dungeondraft) or an open door (Arkenforge).
+             * @default window
+             * @enum {string|null}
+             */
+            openPortals?: "window" | "door" | null;
+            /**
+             * @description What the outlines of objects block.
+             * @default sight
+             * @enum {string|null}
+             */
+            objects?: "sight" | "all" | "none" | null;
+            /**
+             * @description The file's text. Its `image` is not needed.
+             * @example {"format": 0.3, "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 6, "y": 3}, "pixels_per_grid": 70}, "line_of_sight": [[{"x": 3, "y": 0}, {"x": 3, "y": 1}], [{"x": 3, "y": 2}, {"x": 3, "y": 3}]], "portals": [{"bounds": [{"x": 3, "y": 1}, {"x": 3, "y": 2}], "closed": true}], "lights": [{"position": {"x": 0.5, "y": 0.5}, "range": 4}], "image": ""}
+             */
+            file: string;
+        };
+        /** @description An imported map. */
+        ImportMapResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description The map, as `reach`, `sight` and encounters take it. */
+            battleMap: components["schemas"]["BattleMap"];
         };
         /** @description Money that comes in. */
         IncomeInput: {
@@ -4461,7 +4704,10 @@ export interface components {
             x: number;
             /** @description Squares from the top edge. */
             y: number;
-            /** @description An item that gives light, such as `torch`. */
+            /**
+             * @description An item that gives light, such as `torch`.
+             * @example candle
+             */
             item?: string | null;
             /** @description The squares within which cells are lit. */
             normal?: number | null;
@@ -4933,6 +5179,8 @@ export interface components {
             attack?: components["schemas"]["PendingBlow"];
             /** @description For a Fortune question, the dice that have fallen. */
             dice?: components["schemas"]["DiceLog"];
+            /** @description If the request asks for `odds`, those of the offered attacks and cards. */
+            odds?: components["schemas"]["ActionOdds"][];
             /** @description For `destination`, the squares that are left to go. */
             squares?: number;
             /** @description For `destination`, every cell where the move can end, cheapest first. */
@@ -5227,8 +5475,10 @@ export interface components {
              *       "..#.."
              *     ]
              */
-            map: string[];
-            /** @description Where the token is. */
+            map?: string[] | null;
+            /** @description A map with thin walls and doors, in place of `map`. */
+            battleMap?: components["schemas"]["BattleMapInput"] | null;
+            /** @description Where the token is. For a large one, this is its top left cell. */
             start: components["schemas"]["PointInput"];
             /** @description Squares of movement for `dice`, and Action Slots for `slots`. */
             budget: number;
@@ -5243,6 +5493,20 @@ export interface components {
              * @default false
              */
             momentum?: boolean | null;
+            /**
+             * @description The side of the square that the token fills, in cells.
+             * @default 1
+             */
+            size?: number | null;
+            /** @description Cells that the token can neither enter nor jump over, such as those of its foes. */
+            occupied?: components["schemas"]["PointInput"][] | null;
+            /** @description Cells that it can pass through but not stop in: those of allies and of the helpless. */
+            allies?: components["schemas"]["PointInput"][] | null;
+            /**
+             * @description For `dice`, whether the token opens shut doors on its way, and pays for them.
+             * @default false
+             */
+            openDoors?: boolean | null;
         };
         /** @description Where a token can get to. */
         ReachResult: {
@@ -5265,6 +5529,8 @@ export interface components {
             cost: number;
             /** @description The cell before it on such a way, two cells off after a jump. The start has none. */
             previous?: components["schemas"]["Point"];
+            /** @description True where one of `allies` keeps the token from stopping. Otherwise it is left out. */
+            passingOnly?: boolean;
         };
         /** @description Why an option is not simply available. */
         Reason: {
@@ -5528,6 +5794,17 @@ export interface components {
             count: number;
             /** @description The matches. */
             results: components["schemas"]["SearchHit"][];
+        };
+        /** @description A cell in sight. */
+        SeenCell: {
+            /** @description The column. */
+            x: number;
+            /** @description The row. */
+            y: number;
+            /** @description Squares from the viewer. */
+            distance: number;
+            /** @description How bright it looks to the viewer. Known values: `daylight`, `lit`, `dim`, `dark`. */
+            light: string;
         };
         /** @description A fighter as one side sees them. The fields from `state` on are only for its own. */
         SeenFighter: {
@@ -6037,6 +6314,60 @@ export interface components {
             /** @description Wound points that a killing injury adds to a creature that takes more than a character. */
             bruteKillingPoints?: number | null;
         };
+        /** @description A fight to settle up after. */
+        SettleRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /**
+             * @description The string from the last step. An older one can be used again, to take a step back.
+             * @example tiercel-encounter.2.eJyNjk0Kg0AMha9SstYLuCy9RXERZ1JnYH4giZUi3r0ZFFwVugnky3t5bwNeEgkpDDChRAcdSCBSgeG5QcFMdnmsyK-bDY6VTcHoGvYN2-oSiumhyGKbMsbTHr3RjKLEfX31yFlg707upIHK5HtX84QK-9hBLG8qWvlzPFDKrRnHGYuPhQ77QS09YM7EZmz4LHtvSr1ahiVj-aPXr_BEqKGFXMmpllnWyr4lj_sXzSJu7A==..eJx9kU1vwjAMhv-Lzz3wMSbEDbHDNHapthtCyDRumxWlKDGqUNX_jh1aWDVpl1d5HL_-SFrw9cUZWE0nCdTekIfVrgUrETiiM5YhgQy98vpLzsZj4yRHaZ_AT12pJcdToC7pjaZBnz996ciX_vUJY0HOYOxdWZ0HhA_nEgOJObdFyZrfl1ZHHwvPeYe2wRoSPKPnqyC5QqqPFop1wyflLIsP-I0VuciYseazv5AAM2bVwI8dH7X6bncOGiiJ7nUDI8tdC42-sUz60v0eZ5h31H72f3tZ3BCeWF9y-Sbm143IUmU6Ud7GoEr6LjJX-VBZqMSv0J_rbq7MnAQ=
+             */
+            encounter: string;
+            /** @description The sides whose dead are looted. Without it, all are. */
+            lootFrom?: string[] | null;
+        };
+        /** @description What a fight leaves behind. */
+        SettleResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description Everyone who took part. */
+            fighters: components["schemas"]["SettledFighter"][];
+            /** @description What the dead carried, ready for the `take` of a trade. */
+            loot: components["schemas"]["Line"][];
+            /** @description What was in their purses. */
+            coins: components["schemas"]["Money"];
+        };
+        /** @description A fighter after the fight. */
+        SettledFighter: {
+            /** @description The fighter's id. */
+            fighter: string;
+            /** @description The fighter's side. */
+            side: string;
+            /** @description The sheet, less the ammunition, flasks and torches that were used up. */
+            character: components["schemas"]["Sheet"];
+            /** @description The state to go on with. */
+            state: components["schemas"]["FighterState"];
+            /**
+             * @description What the wounds amount to.
+             * @enum {string}
+             */
+            health: "unhurt" | "wounded" | "critical" | "dead";
+            /** @description Whether the fighter got away. */
+            fled: boolean;
+            /** @description Whether the GM took the fighter out. */
+            removed: boolean;
+        };
         /** @description One share of the loot. */
         Share: {
             /** @description Whose it is. */
@@ -6091,6 +6422,7 @@ export interface components {
              * @example Brokka Flintbrow
              * @example Bandit
              * @example Dwarf warrior
+             * @example Guard
              */
             name?: string | null;
             /** @description A creature's id or name. The rest of the sheet adds to what its record supplies. */
@@ -6164,15 +6496,33 @@ export interface components {
             name: string;
             /** @description Who is on it. */
             fighters: components["schemas"]["ContenderInput"][];
+            /**
+             * @description How it is played: by the first action offered, or as a sensible player would.
+             * @default first_offer
+             * @enum {string|null}
+             */
+            policy?: "first_offer" | "skilled" | null;
         };
-        /** @description How one side fared. */
+        /** @description How one side fared. Its means are sums over its fighters. */
         SideRates: {
+            /** @description The mean wound points at the end. */
+            meanWounds: number;
+            /** @description The mean Fortune Points spent. */
+            meanFortuneSpent: number;
+            /** @description The mean number of spells cast. */
+            meanSpellsSpent: number;
+            /** @description The mean pieces of ammunition shot. */
+            meanAmmunitionSpent: number;
             /** @description The side. */
             name: string;
             /** @description How often it won. */
             winRate: components["schemas"]["Rate"];
             /** @description Its fighters. */
             fighters: components["schemas"]["FighterRates"][];
+            /** @description One of its wins. */
+            typicalWin?: components["schemas"]["TypicalFight"];
+            /** @description A fight that another side won. */
+            typicalLoss?: components["schemas"]["TypicalFight"];
         };
         /** @description The fight as far as one side can see it. */
         SideView: {
@@ -6186,6 +6536,35 @@ export interface components {
             doors: components["schemas"]["DoorState"][];
             /** @description The fighter who is being asked, if in view. */
             deciding?: string;
+        };
+        /** @description A viewer on a map. */
+        SightRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The map. To count a carried light, add it to `lights`. */
+            battleMap: components["schemas"]["BattleMapInput"];
+            /** @description Where the viewer is. For a large creature, this is its top left cell. */
+            from: components["schemas"]["PointInput"];
+            /** @description The viewer, for its eyes and its size. The default sees as a human does. */
+            character?: components["schemas"]["SheetInput"] | null;
+        };
+        /** @description What a viewer has in sight. */
+        SightResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description Every cell that no wall hides, however dark, nearest first and then row by row. */
+            cells: components["schemas"]["SeenCell"][];
         };
         /** @description A sum of money that may be a debt. */
         SignedCoinsInput: {
@@ -6221,10 +6600,12 @@ export interface components {
             /** @description The sides. */
             sides: components["schemas"]["SideInput"][];
             /**
-             * @description How many times to play it. Trials times fighters may be up to 10,000.
+             * @description How many times to play it. If the work budget has no room for so many, the refusal says how many fit.
              * @default 200
              */
             trials?: number | null;
+            /** @description The map to fight on. Every fighter then needs a position. */
+            battleMap?: components["schemas"]["BattleMapInput"] | null;
             /** @description The seed. */
             dice?: components["schemas"]["DiceSourceInput"] | null;
         };
@@ -6240,7 +6621,7 @@ export interface components {
             trials: number;
             /** @description The sides, in the order given. */
             sides: components["schemas"]["SideRates"][];
-            /** @description How often nobody had won after 200 rounds. */
+            /** @description How often nobody had won after 200 rounds, or could have. */
             undecided: components["schemas"]["Rate"];
             /** @description The mean length of a fight. */
             meanRounds: number;
@@ -6698,6 +7079,8 @@ export interface components {
             playerViews?: string[] | null;
             /** @description Initiative cards from a real table, for the next deal. The others come from the seed. */
             cards?: components["schemas"]["DealtCardsInput"][] | null;
+            /** @description Whether to give the chances of each offered attack and card. */
+            odds?: boolean | null;
             /** @description A seed, dice rolled at the table, or both. */
             dice?: components["schemas"]["DiceSourceInput"] | null;
             /** @description Everyone in it, on two or more sides. */
@@ -7143,6 +7526,13 @@ export interface components {
             /** @description Every die that was rolled. */
             dice: components["schemas"]["DiceLog"];
         };
+        /** @description A trial of middling length, to replay as an encounter. */
+        TypicalFight: {
+            /** @description The seed to start the encounter with. */
+            seed: string;
+            /** @description How long it lasts. */
+            rounds: number;
+        };
         /** @description A die that was rolled at the table, and that nothing called for. */
         UnusedDie: {
             /** @description The list that it was sent in. Known values: `attack`, `check`, `bane`, `defense`, `damage`, `phaseLoss`, `survival`, `stray`, `move`, `stress`, `duration`. */
@@ -7257,7 +7647,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The body has over 1,048,576 bytes, or expands too far. */
+        /** @description The body has over 1,048,576 bytes (4,194,304 on a route that takes a map), or expands too far. */
         TooLarge: {
             headers: {
                 [name: string]: unknown;
@@ -10496,6 +10886,71 @@ export interface operations {
             503: components["responses"]["Busy"];
         };
     };
+    balanceEncounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ruleset": "starter",
+                 *       "party": [
+                 *         {
+                 *           "character": {
+                 *             "name": "Guard",
+                 *             "class": "nsu",
+                 *             "race": "dwarf",
+                 *             "traits": [
+                 *               {
+                 *                 "id": "master-of-arms"
+                 *               }
+                 *             ],
+                 *             "inventory": [
+                 *               {
+                 *                 "item": "axe"
+                 *               }
+                 *             ]
+                 *           }
+                 *         }
+                 *       ],
+                 *       "creatures": [
+                 *         "goblin"
+                 *       ],
+                 *       "winRate": 0.8,
+                 *       "dice": {
+                 *         "seed": "tiercel"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["BalanceRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
     startEncounter: {
         parameters: {
             query?: never;
@@ -10596,7 +11051,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "encounter": "tiercel-encounter.1.eJyNUrluwzAM_ZWCszO03TIW2dqtY5CBkWhbjSW1pNwgCPzvJeMjRdFrMfAovkvyGbjvSKjAGvYowUEFQlgE1tsz1KFpCzGsz-BaZHQTSBhJCZsjcn2jHw6ZlagLNvY2Vug6FNWBJL2iwhgm2eB1GlFUbZXrFXIUGKpp7sQGmcmvXI57LDDsKgjpnVLJfBoFCkULzKHB5EOikT5O1b3FGDXpsBuqUXSOJMFbwlfkclIOcO6Tt0avLQrJE9V6EXeDqf3R_cGMy7V020dM_6j5U5dOL721zNciXU6NHDP7T0X2s-3UZMTyW5fdcnRbgSd3sB1P2OnxFu6fVexxA-agVtZxjr54OWTDuqUCjMdkRONU8JIPRqmxE1qecPkBRt7FYuEp-spTjA0ljxfvQ7CsYwslLu8w57H1t56khJysyrRfek7frl9K62352e4DP8v6NQ==",
+                 *       "encounter": "tiercel-encounter.2.eJyNjk0Kg0AMha9SstYLuCy9RXERZ1JnYH4giZUi3r0ZFFwVugnky3t5bwNeEgkpDDChRAcdSCBSgeG5QcFMdnmsyK-bDY6VTcHoGvYN2-oSiumhyGKbMsbTHr3RjKLEfX31yFlg707upIHK5HtX84QK-9hBLG8qWvlzPFDKrRnHGYuPhQ77QS09YM7EZmz4LHtvSr1ahiVj-aPXr_BEqKGFXMmpllnWyr4lj_sXzSJu7A==..eJxtkL0OwjAMhN_FcxZg68wGGyPqYIjThlYJJKkqVPXdsUN_ALHlrO9yZw8QfOc0FBsFPmgKUJwHsDyACzptEyi4YhB92PNbB-wdM6JKBTffiMVgG2lUk1H3GMzq250-fax-fayxIqcxZzdW6sC9xkhsNLaqk7BzH8EfHcVkPX-48KkL7i_O2XS1mvQUtzBxXXVuHJmTbAzpyTJ3iEcyCYrtst5yl4l-6yiDmijlU347S-mAbZr2V_l44wsxXnir",
                  *       "action": {
                  *         "type": "attack",
                  *         "fighter": "bandit",
@@ -10618,6 +11073,45 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EncounterResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    settleEncounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "encounter": "tiercel-encounter.2.eJyNjk0Kg0AMha9SstYLuCy9RXERZ1JnYH4giZUi3r0ZFFwVugnky3t5bwNeEgkpDDChRAcdSCBSgeG5QcFMdnmsyK-bDY6VTcHoGvYN2-oSiumhyGKbMsbTHr3RjKLEfX31yFlg707upIHK5HtX84QK-9hBLG8qWvlzPFDKrRnHGYuPhQ77QS09YM7EZmz4LHtvSr1ahiVj-aPXr_BEqKGFXMmpllnWyr4lj_sXzSJu7A==..eJx9kU1vwjAMhv-Lzz3wMSbEDbHDNHapthtCyDRumxWlKDGqUNX_jh1aWDVpl1d5HL_-SFrw9cUZWE0nCdTekIfVrgUrETiiM5YhgQy98vpLzsZj4yRHaZ_AT12pJcdToC7pjaZBnz996ciX_vUJY0HOYOxdWZ0HhA_nEgOJObdFyZrfl1ZHHwvPeYe2wRoSPKPnqyC5QqqPFop1wyflLIsP-I0VuciYseazv5AAM2bVwI8dH7X6bncOGiiJ7nUDI8tdC42-sUz60v0eZ5h31H72f3tZ3BCeWF9y-Sbm143IUmU6Ud7GoEr6LjJX-VBZqMSv0J_rbq7MnAQ="
+                 *     }
+                 */
+                "application/json": components["schemas"]["SettleRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettleResult"];
                 };
             };
             400: components["responses"]["Unreadable"];
@@ -10866,6 +11360,119 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BreathResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    sight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "battleMap": {
+                 *         "width": 6,
+                 *         "height": 3,
+                 *         "light": "dark",
+                 *         "walls": [
+                 *           {
+                 *             "x1": 3,
+                 *             "y1": 0,
+                 *             "x2": 3,
+                 *             "y2": 2
+                 *           }
+                 *         ],
+                 *         "lights": [
+                 *           {
+                 *             "x": 0.5,
+                 *             "y": 0.5,
+                 *             "item": "candle"
+                 *           }
+                 *         ]
+                 *       },
+                 *       "from": {
+                 *         "x": 1,
+                 *         "y": 2
+                 *       },
+                 *       "character": {
+                 *         "race": "elf"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SightRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SightResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    importMap: {
+        parameters: {
+            query?: {
+                /** @description The id of a ruleset that this service holds. */
+                ruleset?: string;
+                /** @description What `closed: false` means: a window (Dungeondraft) or an open door (Arkenforge). */
+                openPortals?: "window" | "door";
+                /** @description What the outlines of objects block. */
+                objects?: "sight" | "all" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The file as it was saved, of up to 67,108,864 bytes, under any media type. A small one may also come as text, in the request that batches take. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+                /**
+                 * @example {
+                 *       "file": "{\"format\": 0.3, \"resolution\": {\"map_origin\": {\"x\": 0, \"y\": 0}, \"map_size\": {\"x\": 6, \"y\": 3}, \"pixels_per_grid\": 70}, \"line_of_sight\": [[{\"x\": 3, \"y\": 0}, {\"x\": 3, \"y\": 1}], [{\"x\": 3, \"y\": 2}, {\"x\": 3, \"y\": 3}]], \"portals\": [{\"bounds\": [{\"x\": 3, \"y\": 1}, {\"x\": 3, \"y\": 2}], \"closed\": true}], \"lights\": [{\"position\": {\"x\": 0.5, \"y\": 0.5}, \"range\": 4}], \"image\": \"\"}"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ImportMapRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportMapResult"];
                 };
             };
             400: components["responses"]["Unreadable"];
