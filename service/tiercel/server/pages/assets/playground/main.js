@@ -1,4 +1,5 @@
 import { access, useKey } from "./api.js";
+import { BattleTab } from "./battle/tab.js";
 import { bundle } from "./book.js";
 import { CharacterTab } from "./character/tab.js";
 import { CombatTab } from "./combat/tab.js";
@@ -12,6 +13,7 @@ import { Component, html, render } from "./view.js";
 const TABS = [
   ["#character", "Character", CharacterTab],
   ["#combat", "Combat", CombatTab],
+  ["#battle", "Battle", BattleTab],
   ["#ledger", "Ledger", LedgerTab],
   ["#map", "Map", MapTab],
 ];
