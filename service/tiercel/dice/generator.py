@@ -7,31 +7,37 @@ each. The digest is read as a big-endian number. A number in the incomplete last
 """
 
 import secrets
+from functools import lru_cache
 from hashlib import blake2b
-from itertools import count
 
 _PERSON = b"tiercel-dice-1"
 _SPAN = 1 << 64
+# Copying a hash that is set up is faster than setting one up.
+_FOR_A_FACE = blake2b(digest_size=8, person=_PERSON)
+_FOR_A_SEED = blake2b(digest_size=16, person=_PERSON)
 
 
-def _digest(seed: str, stream: str, index: int, attempt: int, size: int) -> bytes:
-    message = f"{seed}\0{stream}\0".encode() + (index << 64 | attempt).to_bytes(16)
-    return blake2b(message, digest_size=size, person=_PERSON).digest()
+@lru_cache(maxsize=2048)
+def _after_seed(stream: str, index: int, attempt: int) -> bytes:
+    return f"\0{stream}\0".encode() + (index << 64 | attempt).to_bytes(16)
 
 
-def seeded_face(seed: str, stream: str, index: int, sides: int) -> int:
+def seeded_face(seed: str, stream: str, index: int, sides: int, attempt: int = 0) -> int:
     """A face from 1 to `sides`."""
-    fair_below = _SPAN - _SPAN % sides
-    for attempt in count():
-        number = int.from_bytes(_digest(seed, stream, index, attempt, 8))
-        if number < fair_below:
-            break
-    return number % sides + 1
+    digest = _FOR_A_FACE.copy()
+    digest.update(seed.encode() + _after_seed(stream, index, attempt))
+    number = int.from_bytes(digest.digest())
+    face = number % sides
+    if number - face + sides > _SPAN:
+        return seeded_face(seed, stream, index, sides, attempt + 1)
+    return face + 1
 
 
 def next_seed(seed: str, index: int = 0) -> str:
     """A seed that follows from this one: the 16-byte digest of the stream `next`, in hex."""
-    return _digest(seed, "next", index, 0, 16).hex()
+    digest = _FOR_A_SEED.copy()
+    digest.update(seed.encode() + _after_seed("next", index, 0))
+    return digest.hexdigest()
 
 
 def fresh_seed() -> str:

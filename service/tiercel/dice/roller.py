@@ -26,18 +26,20 @@ class Roller:
         self._drawn: dict[str, int] = {}
         self._asked: dict[str, int] = {}
         self._rerolls = _index_rerolls(rerolls)
+        # Whether every die simply comes from the seed, as in all of a simulation.
+        self._is_plain = bool(self._seed) and not (self._table or rerolls)
         self.rolls: list[Roll] = []
         self.unused: list[tuple[Purpose, int]] = []
 
     @classmethod
     def seeded(cls, seed: str) -> "Roller":
         roller = cls(None)
-        roller._seed = seed
+        roller._seed, roller._is_plain = seed, True
         return roller
 
     def move_on(self) -> None:
         """Become the dice of the next request, for a client that follows `nextSeed`."""
-        self._seed, self._drawn, self.rolls = next_seed(self.seed), {}, []
+        self._seed, self._drawn, self.rolls = next_seed(self._seed or self.seed), {}, []
 
     @property
     def seed(self) -> str:
@@ -47,9 +49,17 @@ class Roller:
         return self._seed
 
     def roll(self, purpose: Purpose, faces: tuple[T, ...]) -> T:
-        return faces[self.rolls[self._throw(purpose, len(faces), 1)[0]].value - 1]
+        if not (self._is_plain and self._seed):
+            return faces[self.rolls[self._throw(purpose, len(faces), 1)[0]].value - 1]
+        drawn, sides = self._drawn, len(faces)
+        drawn[purpose] = index = drawn[purpose] + 1 if purpose in drawn else 1
+        value = seeded_face(self._seed, purpose, index - 1, sides)
+        self.rolls.append(fallen(purpose, sides, value, False))
+        return faces[value - 1]
 
     def roll_pool(self, purpose: Purpose, faces: tuple[T, ...], count: int) -> tuple[T, ...]:
+        if count == 1:
+            return (self.roll(purpose, faces),)
         places = self._throw(purpose, len(faces), count)
         return tuple([faces[self.rolls[place].value - 1] for place in places])
 

@@ -46,10 +46,15 @@ class Fight:
         # Those who are still in the fight, and their sides.
         self.active: dict[str, Participant] = {}
         self.sides: set[str] = set()
+        # Those of them who protect others, or could.
+        self.guards: list[Participant] = []
+        self.is_over = False
+        self.jokers: set[str] = set()
         self.auto_work = 0.0
         # Where in the request each fighter entered, for those who entered in this step.
         self.pointers: dict[str, str] = {}
         self.take_stock()
+        self.note_jokers()
         self.space = space(self)
 
     def fork(self, dice: Roller) -> "Fight":
@@ -64,6 +69,14 @@ class Fight:
             if each.health != "dead" and not each.fled
         }
         self.sides = {each.side for each in self.active.values()}
+        self.guards = [each for each in self.active.values() if each.loadout.guards or each.ward]
+        self.is_over = self.state.ended or len(self.sides) < 2
+
+    def note_jokers(self) -> None:
+        self.jokers = {dealt.id for dealt in self.state.order if dealt.joker}
+
+    def end(self) -> None:
+        self.state.ended = self.is_over = True
 
     def give_names(self) -> None:
         """Call when anyone has joined or left. Namesakes are told apart by their ids."""
@@ -71,10 +84,6 @@ class Fight:
         uses = Counter(names.values())
         for id_, name in names.items():
             self.everyone[id_].name = name if uses[name] == 1 else f"{name} ({id_})"
-
-    @property
-    def is_over(self) -> bool:
-        return self.state.ended or len(self.sides) < 2
 
     @property
     def winner(self) -> str | None:
@@ -95,9 +104,8 @@ class Fight:
         return [each for each in self.active.values() if each.side == side and each.id != id_]
 
     def protectors(self, ward: Participant) -> list[Participant]:
-        id_ = ward.id
-        guards = [each for each in self.active.values() if each.ward == id_]
-        return guards and [g for g in guards if g.loadout.is_able and self.space.covers(g, ward)]
+        guards = (each for each in self.guards if each.ward == ward.id)
+        return [each for each in guards if each.loadout.is_able and self.space.covers(each, ward)]
 
     def surprise(self, attacker: Participant, target: Participant) -> Surprise:
         if not attacker.surprising or self.state.round > 1 or target.surprising or target.acted:
@@ -105,7 +113,7 @@ class Fight:
         return max("partial", attacker.surprise, target.surprise, key=_DEGREES.index)
 
     def has_joker(self, fighter: Participant) -> bool:
-        return any(dealt.joker and dealt.id == fighter.id for dealt in self.state.order)
+        return fighter.id in self.jokers
 
     def plan(
         self,
@@ -122,7 +130,7 @@ class Fight:
                 given = given._replace(mounted=True)
             given = self.space.circumstances(attacker, target, given, card)
         protection: tuple[Part, ...] = ()
-        for protector in self.protectors(target):
+        for protector in self.protectors(target) if self.guards else ():
             protection = max(protection, protector.loadout.protection, key=_sum_of)
         return self.roster.plan(attacker, target, given, protection, card)
 
@@ -148,11 +156,14 @@ class Fight:
             fighter.health = fighter.loadout.track.health(vitals.wounds)
         else:
             return
-        self.note_death(fighter)
+        self.note_change(fighter)
 
-    def note_death(self, fighter: Participant) -> None:
+    def note_change(self, fighter: Participant) -> None:
+        """Call when the fighter's wounds or effects have changed."""
         if fighter.health == "dead" and fighter.id in self.active:
             self.tell(Deed("died", fighter))
+            self.take_stock()
+        elif fighter.loadout.guards:
             self.take_stock()
 
     def get_away(self, fighter: Participant) -> None:

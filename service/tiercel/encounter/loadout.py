@@ -8,7 +8,8 @@ from tiercel.character.fighter import Stance, Tactics, Vitals
 from tiercel.character.kit.lines import KitLine
 from tiercel.character.profile import Profile
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon, can_frenzy
-from tiercel.combat.hands import missiles_for
+from tiercel.combat.hands import missiles_for, out_of_reach
+from tiercel.combat.initiative.draw_initiative import Hand, hand_of
 from tiercel.core.explained import Part
 from tiercel.rulebook.records.effects import Stat
 
@@ -27,10 +28,13 @@ class Loadout:
         self.is_armed = weapon is not BARE_HANDS
         self.is_able = not who.status.down
         self.size = who.size
+        self.span = self.size + self.reach
         self.threatens = self.is_able and not self.shoots
         self.missiles: list[KitLine] | None = missiles_for(who, weapon)
         # What is added to the movement dice, by the state that it was worked out for.
         self.move_bonuses: dict[Hashable, int] = {}
+        self.lapse = out_of_reach(weapon)
+        self.stock = sum([line.quantity for line in self.missiles or ()])
         self.guards = "ally_defense" in who.modifiers
 
     def combatant(self, name: str, vitals: Vitals) -> Combatant:
@@ -78,3 +82,8 @@ class Loadout:
     def has_spare_weapon(self) -> bool:
         weapons = (e for e in self.who.kit.lines if e.figures.is_weapon and not e.figures.slot)
         return any(each.at_hand and each.figures.id != self.weapon.id for each in weapons)
+
+    @cached_property
+    def hand(self) -> Hand:
+        """Its initiative cards, where there is no surprise."""
+        return hand_of(self.who)

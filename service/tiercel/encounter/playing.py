@@ -20,7 +20,7 @@ def play_out(fight: Fight, policy: Policy, allowed: float = float("inf")) -> Que
     state, decisions = fight.state, 0
     while question := play_on(fight):
         keep_sent_dice(fight)
-        if not _is_ours(fight, question):
+        if not (state.auto and _is_ours(fight, question)):
             break
         work = decision_work(fight, is_auto=True)
         if decisions == MOST_AUTO_DECISIONS or fight.auto_work + work > allowed:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tiercel.character.kit.lines import KitLine
 from tiercel.character.profile import Profile
-from tiercel.combat.hands import Lapse, has_free_hand, no_ammunition, out_of_reach
+from tiercel.combat.hands import Lapse, has_free_hand, no_ammunition
 from tiercel.core.refusal import refuse
 from tiercel.encounter.state import Participant
 from tiercel.rulebook.house_rules.links import UNARMED
@@ -32,14 +32,10 @@ def use_one(fighter: Participant, lines: Sequence[KitLine]) -> None:
 def weapon_lapse(fighter: Participant, missiles: int) -> Lapse | None:
     """What is wrong with using the weapon in hand, for so many shots or throws."""
     loadout = fighter.loadout
-    if loadout.weapon.line is None:
-        return None
-    if lapse := out_of_reach(loadout.weapon):
-        return lapse
-    needed = missiles if loadout.shoots else max(missiles, 1)
-    if loadout.missiles is not None and left_of(fighter, loadout.missiles) < needed:
-        return no_ammunition(loadout.weapon)
-    return None
+    if loadout.lapse or loadout.missiles is None:
+        return loadout.lapse
+    left = left_of(fighter, loadout.missiles) if fighter.used else loadout.stock
+    return no_ammunition(loadout.weapon) if left < (missiles or not loadout.shoots) else None
 
 
 def weapon_names(who: Profile) -> Iterator[str]:

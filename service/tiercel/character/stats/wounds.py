@@ -80,6 +80,8 @@ def roll_bane(who: Profile, vitals: Vitals, count: int, dice: Dice) -> tuple[Vit
         return vitals, False
     who.cited.add("bane-dice")
     faces = dice.roll_pool("bane", _BANE_FACES, count)
+    if "fatigue" not in faces:
+        return vitals, "chaos" in faces
     fatigue = min(vitals.fatigue + faces.count("fatigue"), who.settings.most_fatigue)
     return (vitals._replace(fatigue=fatigue) if fatigue > vitals.fatigue else vitals), (
         "chaos" in faces

@@ -1,6 +1,7 @@
 """`drawInitiative`: who acts in what order."""
 
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -26,6 +27,9 @@ class Hand(NamedTuple):
     cards: int
     # Cards up to this rank are discarded and drawn again.
     redraw: int
+
+
+_ONE_CARD = Hand(1, 0)
 
 
 class Dealt(NamedTuple):
@@ -141,17 +145,31 @@ def deal(
         table += [max(cards, key=STRENGTH.__getitem__) for cards in by_hand.values()]
     ranked = []
     for id_, hand in hands.items():
-        drawn = list(by_hand.get(id_, ()))
-        held = list(drawn)
-        while len(held) < hand.cards and id_ not in by_hand:
-            drawn.append(card := dealer.draw(table + held))
-            # In a crowd, every high card may already be on the table.
-            if rank_of(card) > hand.redraw or len(drawn) > _MOST_DRAWN:
-                held.append(card)
-        best = max(held, key=STRENGTH.__getitem__)
+        if id_ in by_hand:
+            drawn = held = list(by_hand[id_])
+        elif hand == _ONE_CARD:
+            drawn = held = [dealer.draw(table)]
+        else:
+            drawn, held = _draw_hand(hand, dealer, table)
+        best = max(held, key=STRENGTH.__getitem__) if len(held) > 1 else held[0]
         if id_ not in by_hand:
             table.append(best)
-        lot = max((roller.pick("jokers", 1 << 32) for card in held if card == JOKER), default=0)
-        entry = Dealt(id_, best, drawn, best == JOKER)
-        ranked.append((STRENGTH[best], lot, entry))
-    return [entry for _, _, entry in sorted(ranked, key=lambda row: row[:2], reverse=True)]
+        lot = (
+            max(roller.pick("jokers", 1 << 32) for _ in range(held.count(JOKER)))
+            if best == JOKER
+            else 0
+        )
+        ranked.append((STRENGTH[best], lot, Dealt(id_, best, drawn, best == JOKER)))
+    return [row[2] for row in sorted(ranked, key=itemgetter(0, 1), reverse=True)]
+
+
+def _draw_hand(hand: Hand, dealer: Dealer, table: list[str]) -> tuple[list[str], list[str]]:
+    """All the cards that were drawn, and those that were not drawn again."""
+    drawn: list[str] = []
+    held: list[str] = []
+    while len(held) < hand.cards:
+        drawn.append(card := dealer.draw(table + held))
+        # In a crowd, every high card may already be on the table.
+        if rank_of(card) > hand.redraw or len(drawn) > _MOST_DRAWN:
+            held.append(card)
+    return drawn, held

@@ -50,15 +50,13 @@ class Attack(NamedTuple):
             situation = plan.situation
             if self.is_interruptible:
                 tasks += first_strike(actor, target, situation.options)
-            tasks += sentinels(fight, actor, target, situation.mode == "melee")
+            if fight.guards:
+                tasks += sentinels(fight, actor, target, situation.mode == "melee")
         if ignored := fight.space.ignored(actor, targets, decision.provokes):
             tasks += openings(actor, ignored, "ignoring")
         if not actor.loadout.is_armed:
             tasks += openings(actor, targets, "unarmed")
         for target, options, plan in zip(targets, self.options, self.plans, strict=True):
-            fight.cited |= plan.rulings
-            if plan.situation.options != options:
-                fight.cited.add("known-circumstances")
             tasks.append(Task("attack", actor.id, target.id, options, plan=None if tasks else plan))
         tasks.append(Task("end_phase", actor.id))
         return tasks + counterstrokes(actor, targets) if self.is_interruptible else tasks
@@ -87,7 +85,9 @@ def check_attack(proposal: Proposal) -> Attack:
         plans.append(checked_plan(fight, actor, target, given[-1]))
     if shares and sum(shares) > (pool := max(_whole_damage(plans[0]), 0)):
         raise illegal("damageShares", f"There is a Damage bonus of {pool} to share.")
-    if lapse := weapon_lapse(actor, sum([plan.situation.mode == "missile" for plan in plans])):
+    if actor.loadout.weapon.line and (
+        lapse := weapon_lapse(actor, sum([plan.situation.mode == "missile" for plan in plans]))
+    ):
         proposal.breach("weapon", lapse)
     return Attack(targets, given, plans, not (actor.attacked or phase.out_of_turn))
 
@@ -105,7 +105,7 @@ def _check_charge(proposal: Proposal, target: Participant) -> None:
 
 def declared_options(fight: Fight, actor: Participant) -> Circumstances:
     """What the fighter's round so far brings to an attack."""
-    joker = fight.has_joker(actor)
+    joker = actor.id in fight.jokers
     if not (joker or actor.aimed or actor.moved == "fast"):
         return PLAIN_ATTACK
     return Circumstances(
@@ -163,6 +163,9 @@ def named_targets(fight: Fight, decision: Decision) -> list[tuple[str, Participa
 
 
 def _targets(fight: Fight, actor: Participant, decision: Decision) -> list[Participant]:
+    target = fight.active.get(decision.target or "")
+    if target and target.side != actor.side and decision.targets is None:
+        return [target]
     named = named_targets(fight, decision)
     for field, target in named:
         if target.id == actor.id:

@@ -22,7 +22,7 @@ _SETTABLE = ("state", "stance", "tactics", "effects", "weapon", "light", "mount"
 
 class End:
     def apply(self, fight: Fight) -> None:
-        fight.state.ended = True
+        fight.end()
 
 
 class Join(NamedTuple):
@@ -53,6 +53,7 @@ class Remove(NamedTuple):
             each.engaged = None if each.engaged == id_ else each.engaged
             each.ward = None if each.ward == id_ else each.ward
         fight.take_stock()
+        fight.note_jokers()
         fight.give_names()
 
 
@@ -63,7 +64,7 @@ class SetState(NamedTuple):
     def apply(self, fight: Fight) -> None:
         fight.everyone[self.changed.id] = self.changed
         fight.tell(StateSet(self.changed, self.fields))
-        fight.note_death(self.changed)
+        fight.note_change(self.changed)
         fight.take_stock()
 
 

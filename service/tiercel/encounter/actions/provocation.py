@@ -26,7 +26,8 @@ def provoked(
 
 def first_strike(actor: Participant, target: Participant, options: Circumstances) -> list[Task]:
     """The interrupt of a target who has a weapon or a spell readied."""
-    loadout, item = target.loadout, target.loadout.weapon.item
+    loadout = target.loadout
+    item = loadout.weapon.item
     if loadout.shoots:
         is_readied = options.distance <= loadout.farthest and not weapon_lapse(target, 1)
     else:
@@ -37,7 +38,9 @@ def first_strike(actor: Participant, target: Participant, options: Circumstances
 
 
 def sentinels(fight: Fight, actor: Participant, target: Participant, in_melee: bool) -> list[Task]:
-    guards = [each for each in fight.allies(target) if each.loadout.guards]
+    guards = [
+        e for e in fight.guards if e.side == target.side and e is not target and e.loadout.guards
+    ]
     tasks = [
         Task("intercept", guard.id, target.id)
         for guard in guards

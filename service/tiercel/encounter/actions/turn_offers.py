@@ -55,7 +55,7 @@ def turn_offers(fight: Fight, actor: Participant, phase: Task) -> Iterator[Decis
 
 def ready_weapon(fight: Fight, actor: Participant) -> tuple[Participant, str | None]:
     """The fighter with a weapon that can be used, and its name if that must be drawn."""
-    if actor.thrown is None and (actor.loadout.weapon.line is None or _is_usable(fight, actor)):
+    if actor.thrown is None and _is_usable(fight, actor):
         return actor, None
     for name, armed in spare_weapons(fight, actor):
         return armed, name
@@ -83,9 +83,8 @@ def _holding(fight: Fight, actor: Participant, weapon: str) -> Participant:
 
 
 def _is_usable(fight: Fight, actor: Participant) -> bool:
-    if actor.loadout.weapon.line and actor.loadout.weapon.line.carry == "stowed":
-        return not fight.state.strict
-    return not weapon_lapse(actor, 1)
+    lapse = weapon_lapse(actor, 1)
+    return lapse is None or (lapse.code == "stowed_weapon" and not fight.state.strict)
 
 
 def _is_legal(fight: Fight, phase: Task, decision: Decision) -> bool:

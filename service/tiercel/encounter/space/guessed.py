@@ -1,5 +1,6 @@
 """A fight without a map. Two fighters are in melee once one has struck at the other."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 
 from tiercel.combat.attack.options import Circumstances
@@ -87,11 +88,11 @@ class GuessedSpace(Space):
             yield engaged
             yield from (foe for foe in self.fight.foes(attacker) if foe is not engaged)
             return
-        near = self.threats_to(attacker)
-        yield from sorted(
-            self.fight.foes(attacker),
-            key=lambda foe: (foe.id != cause, foe not in near, self.helpers(attacker, foe)),
-        )
+        near, beset = self.threats_to(attacker), defaultdict[str | None, int](int)
+        for ally in self.fight.allies(attacker):
+            beset[ally.engaged] += ally.loadout.is_able
+        foes = self.fight.foes(attacker)
+        yield from sorted(foes, key=lambda foe: (foe.id != cause, foe not in near, beset[foe.id]))
 
     def distance(self, a: Participant, b: Participant, said: int) -> int:
         return said

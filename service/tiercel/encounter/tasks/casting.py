@@ -117,7 +117,7 @@ def take_effect(fight: Fight, task: Task, caster: Participant) -> None:
         target.effects = tuple((others + new)[-MOST_EFFECTS:])
         fight.tell(EffectChanged(target, card.name, True, card.phases))
         fight.refresh(target)
-        fight.note_death(target)
+        fight.note_change(target)
     return None
 
 

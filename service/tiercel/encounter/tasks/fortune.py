@@ -1,12 +1,14 @@
 """The moments at which a player who wants to be asked may spend Fortune."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from tiercel.character.fighter import Vitals
 from tiercel.character.stats.fortune import fortune_left, pay_for_rerolls
 from tiercel.combat.attack.exchange import Moment
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import CRITICAL, KILLING, NONE, WOUND, Blow, is_lethal
+from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, Purpose, Reroll, Roll
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import FortuneQuestion, Participant, Question, Task
@@ -24,6 +26,11 @@ def after_rerolls(fighter: Participant, task: Task, own: Collection[Purpose] | N
     return pay_for_rerolls(fighter.loadout.who, fighter.vitals, decisions, own)
 
 
+@cache
+def _reroll(purpose: Purpose, index: int) -> Reroll:
+    return Reroll(purpose=purpose, index=index)
+
+
 def open_rerolls(
     task: Task, rolls: Sequence[Roll], purpose: Purpose, count: int = 1, below: int = 101
 ) -> tuple[Reroll, ...]:
@@ -31,7 +38,7 @@ def open_rerolls(
     if len(task.rerolls) >= MOST_REROLLS:
         return ()
     dice = [roll for roll in rolls if roll.purpose == purpose][:count]
-    fresh = (Reroll(purpose=purpose, index=n) for n, die in enumerate(dice) if die.value < below)
+    fresh = (_reroll(purpose, n) for n, die in enumerate(dice) if die.value < below)
     return tuple(reroll for reroll in fresh if reroll not in task.rerolls)
 
 
@@ -75,17 +82,23 @@ class FortuneWatch:
         plan: AttackPlan,
         fighters: tuple[Participant, Participant],
         vitals: tuple[Vitals, Vitals],
-        rolls: list[Roll],
+        roller: Roller,
     ) -> None:
         self._auto = fight.state.auto
         self._task = task
         self._plan = plan
         self._fighters = fighters
         self._vitals = vitals
-        self._rolls = rolls
+        self._roller, self._first = roller, len(roller.rolls)
 
     def __call__(self, moment: Moment, blow: Blow) -> None:
-        task, plan, rolls = self._task, self._plan, self._rolls
+        is_grave = moment == "injury" and blow.level >= WOUND
+        if not (
+            is_grave
+            or "ask" in (self._fighters[0].tactics.fortune, self._fighters[1].tactics.fortune)
+        ):
+            return
+        task, plan, rolls = self._task, self._plan, self._roller.rolls[self._first :]
         if moment == "bane":
             self._ask(
                 "bane", blow, open_rerolls(task, rolls, "bane", plan.bane.value, HARMLESS_BANE)
@@ -116,5 +129,5 @@ class FortuneWatch:
         else:
             wants = asked.tactics.fortune == "ask"
         if is_open and wants and fortune_left(asked.loadout.who, vitals):
-            so_far = tuple(self._rolls), (self._plan, blow)
+            so_far = tuple(self._roller.rolls[self._first :]), (self._plan, blow)
             raise Pause(Question("fortune", asked.id, None, about, rerolls, urgent, *so_far))

@@ -15,15 +15,14 @@ def loses_phase(fighter: Participant) -> bool:
 
 
 def begin_phase(fight: Fight, task: Task, fighter: Participant) -> Question | None:
+    if fighter.vitals.defense_bonus and fighter.phases_left and not fighter.acted:
+        fighter.vitals = fighter.vitals._replace(defense_bonus=0)
     if not fighter.phases_left:
         fight.finish()
-        return None
-    if fighter.vitals.defense_bonus and not fighter.acted:
-        fighter.vitals = fighter.vitals._replace(defense_bonus=0)
-    # A phase that began with a move goes on, unless the fighter was struck down in it.
-    if fighter.moved and not fighter.loadout.is_able:
-        fight.finish(Task("end_phase", fighter.id))
-    elif not fighter.moved and loses_phase(fighter):
+    elif not fighter.loadout.is_able:
+        fight.finish(Task("end_phase" if fighter.moved else "idle", fighter.id))
+    # A phase that began with a move goes on, whatever an injury has cost since.
+    elif fighter.vitals.lost_phases and not fighter.moved:
         fight.finish(Task("idle", fighter.id))
     else:
         return Question("turn", fighter.id)
@@ -40,7 +39,8 @@ def end_phase(fight: Fight, task: Task, fighter: Participant) -> None:
 
 def idle(fight: Fight, task: Task, fighter: Participant) -> None:
     """A phase lost to an injury or to a condition."""
-    dice, status = TaskRoller(fight, task), fighter.loadout.who.status
+    dice = TaskRoller(fight, task) if fighter.vitals.conditions else fight.dice
+    status = fighter.loadout.who.status
     staggers = status.down and status.staggering and not status.immobile
     move = roll_move(plan_task_move(fighter, task), dice) if staggers else None
     after = pass_phase(move.vitals if move else fighter.vitals, fight.rules, dice)
@@ -72,9 +72,9 @@ def _tell_changes(fight: Fight, fighter: Participant, after: Vitals) -> None:
 def _close_phase(fight: Fight, fighter: Participant) -> None:
     if fighter.phases_left:
         fighter.phases_left -= 1
-        fighter.phases_taken = min(fighter.phases_taken + 1, PHASES_PER_ROUND)
+        fighter.phases_taken += fighter.phases_taken < PHASES_PER_ROUND
     fighter.acted = True
-    fight.finish()
+    del fight.agenda[0]
     if fighter.effects:
         _count_effects_down(fight, fighter)
     if fighter.flees or fighter.fleeing_phases:
@@ -95,7 +95,7 @@ def _count_effects_down(fight: Fight, fighter: Participant) -> None:
         for label in dict.fromkeys(each.label for each in before if each.phases == 1):
             fight.tell(EffectChanged(fighter, label, began=False))
         fight.refresh(fighter)
-        fight.note_death(fighter)
+        fight.note_change(fighter)
 
 
 def afflict(

@@ -27,7 +27,7 @@ def next_turn(fight: Fight) -> Question | None:
         if fighter.holding:
             fight.tell(Deed("waited_in_vain", fighter))
     if state.round >= MOST_ROUNDS:
-        state.ended = True
+        fight.end()
     else:
         _new_round(fight)
     return None
@@ -42,6 +42,7 @@ def _new_round(fight: Fight) -> None:
         if fighter.light and state.round > 1:
             _burn(fight, fighter)
     state.order = _deal(fight)
+    fight.note_jokers()
     fight.tell(RoundBegan(state.round, state.order))
 
 
@@ -65,8 +66,8 @@ def _deal(fight: Fight) -> tuple[Dealt, ...]:
     hands: dict[str, Hand] = {}
     for id_, each in active.items():
         leader = leaders.setdefault(each.group, id_) if each.group else id_
-        hand = hand_of(each.loadout.who, each.surprising if surprise else None)
-        hands[leader] = max(hand, hands.get(leader, hand))
+        hand = hand_of(each.loadout.who, each.surprising) if surprise else each.loadout.hand
+        hands[leader] = hand if leader == id_ else max(hand, hands[leader])
         members.setdefault(leader, []).append(id_)
     by_hand = {
         leader: cards for id_, cards in state.cards for leader, ids in members.items() if id_ in ids

@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
+from tiercel.character.fighter import Vitals
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.combat.attack.exchange import ATTACKERS_DICE, DEFENDERS_DICE, Exchange, roll_exchange
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import STRAY_TARGET
 from tiercel.core.refusal import Refusal
-from tiercel.dice.protocol import Dice, T
-from tiercel.dice.roller import Roller
-from tiercel.dice.rolls import Purpose
+from tiercel.dice.protocol import T
+from tiercel.dice.roller import Roller, fallen
+from tiercel.dice.rolls import Purpose, Roll
 from tiercel.encounter.facts import Attacked, Cancelled
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
 from tiercel.encounter.supplies import empty_hand, use_one
-from tiercel.encounter.tasks.dice import TaskRoller
+from tiercel.encounter.tasks.dice import Pause, TaskRoller
 from tiercel.encounter.tasks.fortune import FortuneWatch, after_rerolls, may_be_asked
 
 
@@ -45,29 +46,22 @@ def strike(fight: Fight, task: Task, attacker: Participant) -> None:
     plan, task.plan = task.plan, None
     if target is None or (target is attacker and not task.card):
         return _cancel(fight, attacker)
+    own, theirs = attacker.vitals, target.vitals
     try:
-        own = after_rerolls(attacker, task, ATTACKERS_DICE)
-        theirs = after_rerolls(target, task, DEFENDERS_DICE)
+        if task.rerolls:
+            own = after_rerolls(attacker, task, ATTACKERS_DICE)
+            theirs = after_rerolls(target, task, DEFENDERS_DICE)
         plan = plan or plan_of(fight, task, attacker, target)
     except Refusal:
         return _cancel(fight, attacker)
     fight.cited |= plan.rulings
+    if plan.situation.options != task.options:
+        fight.cited.add("known-circumstances")
     if task.reduce_injury and fortune_left(target.loadout.who, theirs):
         plan = replace(plan, reduce_injury=True)
-    roller, watch = fight.dice, None
-    if (
-        task.rolls
-        or task.sent
-        or fight.state.ask_for_rolls
-        or may_be_asked(fight, attacker, target)
-    ):
-        roller = TaskRoller(fight, task)
-        watch = FortuneWatch(fight, task, plan, (attacker, target), (own, theirs), roller.rolls)
-    first = len(roller.rolls)
-    dice: Dice = ChanneledDice(roller) if task.channel else roller
-    exchange = roll_exchange(plan, own, theirs, dice, watch)
-    fight.finish()
-    loadouts, rolls = (attacker.loadout, target.loadout), roller.rolls[first:]
+    exchange, rolls = _roll(fight, task, plan, (attacker, target), (own, theirs))
+    del fight.agenda[0]
+    loadouts = attacker.loadout, target.loadout
     fact = Attacked(attacker, target, plan, exchange, loadouts, (own, theirs), rolls, task.rerolls)
     fight.tell(fact, task.reason)
     if task.card or exchange.stray:
@@ -77,8 +71,34 @@ def strike(fight: Fight, task: Task, attacker: Participant) -> None:
             fight.space.note_melee(attacker, target)
     elif attacker.loadout.missiles is not None and not task.card:
         _loose(fight, task, attacker)
-    fight.set_vitals(attacker, exchange.attacker)
+    attacker.vitals = exchange.attacker
     return fight.set_vitals(target, exchange.blow.vitals)
+
+
+def _roll(
+    fight: Fight,
+    task: Task,
+    plan: AttackPlan,
+    fighters: tuple[Participant, Participant],
+    vitals: tuple[Vitals, Vitals],
+) -> tuple[Exchange, list[Roll]]:
+    """A blow that has not paused yet takes the step's dice directly, and keeps them if it does."""
+    is_direct = not (task.rolls or task.sent or fight.state.ask_for_rolls)
+    roller = fight.dice if is_direct else TaskRoller(fight, task)
+    first, watch = len(roller.rolls), None
+    if may_be_asked(fight, *fighters):
+        watch = FortuneWatch(fight, task, plan, fighters, vitals, roller)
+    try:
+        exchange = roll_exchange(
+            plan, *vitals, ChanneledDice(roller) if task.channel else roller, watch
+        )
+    except Pause:
+        if is_direct:
+            task.rolls = tuple(
+                fallen(r.purpose, r.sides, r.value, r.supplied) for r in roller.rolls[first:]
+            )
+        raise
+    return exchange, roller.rolls[first:]
 
 
 def _follow_through(fight: Fight, task: Task, fact: Attacked, exchange: Exchange) -> None:

@@ -56,8 +56,17 @@ class Field:
 
     def threats(self, fighter: Participant, cell: Cell | None = None) -> list[Participant]:
         cell, size, side = cell or cell_of(fighter), fighter.loadout.size, fighter.side
-        everyone = self.fight.active.values()
-        return [foe for foe in everyone if foe.side != side and self.threatens(foe, cell, size)]
+        found = []
+        for foe in self.fight.active.values():
+            # Most are too far across to need a closer look.
+            if (
+                foe.side != side
+                and foe.position
+                and abs(foe.position[0] - cell[0]) < foe.loadout.span + size
+                and self.threatens(foe, cell, size)
+            ):
+                found.append(foe)
+        return found
 
     def provoked_by_step(self, mover: Participant, here: Cell, to: Cell) -> list[Participant]:
         """Those who threaten the mover here, and would not there."""
@@ -68,6 +77,8 @@ class Field:
         return ((p, q) for p in a for q in b if self.board.in_sight(p, q))
 
     def in_sight(self, a: Participant, b: Participant) -> bool:
+        if a.position and b.position and a.loadout.size == b.loadout.size == 1:
+            return self.board.in_sight(a.position, b.position)
         return any(self.sight_lines(cells_of(a), cells_of(b)))
 
     def line_of_fire(self, shooter: Participant, target: Participant) -> tuple[bool, bool]:
