@@ -1,32 +1,8 @@
 /** What a visitor starts from: a character with points left, and something in each tab. */
 export function firstVisit() {
   return {
-    character: {
-      name: "Brokka Flintbrow",
-      race: "dwarf",
-      class: "nsu",
-      languages: ["Dwarf", "Common", "Giant"],
-      favoredSkills: ["athletics", "climb", "heal"],
-      careers: [
-        { id: "miner", source: "race", skills: ["climb", "evaluate", "navigation"] },
-        { id: "soldier", skills: ["cs-armored-combat", "athletics", "quartermaster"] },
-      ],
-      traits: [
-        { id: "strong" },
-        { id: "master-of-arms" },
-        { id: "weapon-expert" },
-        { id: "parry" },
-        { id: "heal" },
-        { id: "survival", source: "class" },
-      ],
-      inventory: [
-        { item: "brigandine" },
-        { item: "helm" },
-        { item: "warhammer" },
-        { item: "shield" },
-      ],
-    },
-    replaced: null,
+    characters: [{ id: "sample", sheet: brokka() }],
+    open: "sample",
     wishes: {},
     browsing: { shelf: "combat" },
     shopping: { kind: "weapon" },
@@ -65,6 +41,34 @@ export function firstVisit() {
       slots: { budget: 3, momentum: false },
       seed: "ford",
     },
+  };
+}
+
+function brokka() {
+  return {
+    name: "Brokka Flintbrow",
+    race: "dwarf",
+    class: "nsu",
+    languages: ["Dwarf", "Common", "Giant"],
+    favoredSkills: ["athletics", "climb", "heal"],
+    careers: [
+      { id: "miner", source: "race", skills: ["climb", "evaluate", "navigation"] },
+      { id: "soldier", skills: ["cs-armored-combat", "athletics", "quartermaster"] },
+    ],
+    traits: [
+      { id: "strong" },
+      { id: "master-of-arms" },
+      { id: "weapon-expert" },
+      { id: "parry" },
+      { id: "heal" },
+      { id: "survival", source: "class" },
+    ],
+    inventory: [
+      { item: "brigandine" },
+      { item: "helm" },
+      { item: "warhammer" },
+      { item: "shield" },
+    ],
   };
 }
 

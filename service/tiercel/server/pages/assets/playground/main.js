@@ -6,8 +6,10 @@ import { CombatTab } from "./combat/tab.js";
 import { keepingFocus } from "./focus.js";
 import { LedgerTab } from "./ledger/tab.js";
 import { MapTab } from "./map/tab.js";
-import { drawWith, isSaved, redraw, startAfresh } from "./store.js";
+import { ignoreRepeats } from "./repeats.js";
+import { drawWith, histories, isSaved, redraw, startAfresh } from "./store.js";
 import { Problem } from "./ui/panel.js";
+import { UndoRedo } from "./ui/undo.js";
 import { Component, html, render } from "./view.js";
 
 const TABS = [
@@ -20,6 +22,7 @@ const TABS = [
 
 function Playground() {
   const [current, , Tab] = TABS.find(([hash]) => hash === location.hash) ?? TABS[0];
+  const history = histories[current.slice(1)];
   const { data, error } = bundle();
   let content = html`<p class="empty" aria-busy="true">Opening the rulebook…</p>`;
   if (access.isRefused) content = html`<${KeyForm} />`;
@@ -37,6 +40,7 @@ function Playground() {
         Open an <span class="opens">underlined</span> number to see its parts. A${" "}
         <span class="dagger">†</span> marks a rule assumed where the book is silent.
       </p>
+      ${history && html`<${UndoRedo} history=${history} />`}
     </div>
     ${
       !isSaved &&
@@ -93,5 +97,6 @@ class Guard extends Component {
 }
 
 const root = document.getElementById("playground");
+ignoreRepeats(root);
 drawWith(() => keepingFocus(() => render(html`<${Playground} />`, root)));
 addEventListener("hashchange", redraw);

@@ -1,40 +1,74 @@
 // Everything that the visitor has entered, kept in localStorage so that a reload loses nothing.
 import { firstVisit } from "./first-visit.js";
+import { History } from "./history.js";
 
 const KEY = "tiercel.playground.1";
+const HISTORY_KEY = "tiercel.playground.history";
 
-export const state = { ...firstVisit(), ...stored() };
+export const state = {};
+// The sheet that is open in the builder. It is saved as one of `characters`.
+Object.defineProperty(state, "character", {
+  get: () => (state.characters.find(({ id }) => id === state.open) ?? state.characters[0]).sheet,
+});
+Object.assign(state, firstVisit(), stored());
 export let isSaved = true;
+
+const earlier = read("sessionStorage", HISTORY_KEY) ?? {};
+/** Each tab undoes its own work. */
+export const histories = {
+  character: new History(state, ["characters"], ["open"], earlier.character),
+  combat: new History(state, ["combat", "encounter"], [], earlier.combat),
+  ledger: new History(state, ["ledger"], [], earlier.ledger),
+  map: new History(state, ["map"], [], earlier.map),
+};
 
 let draw = () => {};
 
-function stored() {
+function read(storage, key) {
   try {
-    return JSON.parse(localStorage.getItem(KEY));
+    return JSON.parse(window[storage].getItem(key));
   } catch {
     return null;
   }
 }
 
-/** Makes a change to the state, saves it and redraws. */
-export function change(edit) {
-  edit(state);
+function write(storage, key, value) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(state));
-    isSaved = true;
+    window[storage].setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    isSaved = false;
+    return false;
   }
+}
+
+/** The first release kept one `character`, and the one that it `replaced`. */
+function stored() {
+  const { character, replaced, ...work } = read("localStorage", KEY) ?? {};
+  if (character === undefined) return work;
+  const kept = work.characters ?? [];
+  const sheets = replaced ? [character, replaced] : [character];
+  const moved = sheets.map((sheet, index) => ({ id: `saved-${kept.length + index}`, sheet }));
+  return { ...work, characters: [...kept, ...moved], open: moved[0].id };
+}
+
+/**
+ * Makes a change to the state, saves it and redraws.
+ * Changes that follow each other with the same `run`, such as a word's letters, undo as one.
+ */
+export function change(edit, run) {
+  edit(state);
+  for (const history of Object.values(histories)) history.record(run);
+  isSaved = write("localStorage", KEY, state);
   redraw();
 }
 
 /** The props that tie a field to `owner[key]`. An emptied field leaves the key out. */
 export function bind(owner, key) {
-  const set = (value) =>
+  const set = (value, run) =>
     change(() => {
       if (value === undefined || value === "") delete owner[key];
       else owner[key] = value;
-    });
+    }, run);
   return { value: owner[key], set };
 }
 
@@ -51,9 +85,12 @@ export function drawWith(drawing) {
   draw();
 }
 
+addEventListener("pagehide", () => write("sessionStorage", HISTORY_KEY, histories));
+
 // Without this, a second tab would write its older copy over the first one's work.
 addEventListener("storage", ({ key }) => {
   if (key !== KEY) return;
   Object.assign(state, stored());
+  for (const history of Object.values(histories)) history.record("elsewhere");
   redraw();
 });

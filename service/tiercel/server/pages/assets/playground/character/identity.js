@@ -2,12 +2,12 @@
 import { call, requestFor } from "../api.js";
 import { find, pairs, table } from "../book.js";
 import { freshSeed } from "../format.js";
+import { addCharacter, deleteCharacter, savedCharacters } from "../roster.js";
 import { bind, state } from "../store.js";
 import { Check, Numeric, Select, Text } from "../ui/fields.js";
 import { Panel, Problem } from "../ui/panel.js";
 import { Component, html } from "../view.js";
 import { readSheet, saveSheet } from "./files.js";
-import { replace, undo } from "./sheet.js";
 
 const ROLES = ["melee", "missile", "caster", "scout", "talker"];
 
@@ -25,7 +25,7 @@ export class Identity extends Component {
     const { character, error, request } = await coming;
     if (this.awaited !== coming) return;
     this.setState({ busy: false, error, lead, request });
-    if (character) replace(character);
+    if (character) addCharacter(character);
   }
 
   generate = () => {
@@ -45,13 +45,8 @@ export class Identity extends Component {
     this.receive({ character: { race, class: class_ } });
   };
 
-  undo = () => {
-    this.setState({ error: null });
-    undo();
-  };
-
   render(_, { busy, error, lead, request = requestFor("generateCharacter", wanted()) }) {
-    const { character, wishes, replaced } = state;
+    const { character, wishes } = state;
     const pick = (label, key, tableName, none) =>
       html`<${Select}
         label=${label}
@@ -62,10 +57,10 @@ export class Identity extends Component {
         value=${find(tableName, character[key])?.id ?? character[key]}
       />`;
     const actions = html`<div class="actions">
-      ${replaced && html`<button onClick=${this.undo}>Undo</button>`}
       <button onClick=${this.clear}>New</button>
       <button onClick=${() => this.picker.click()}>Import</button>
       <button onClick=${() => saveSheet(character)}>Export</button>
+      <button onClick=${() => deleteCharacter(state.open)}>Delete</button>
     </div>`;
     return html`<${Panel} title="Character" aside=${actions} answer=${{ busy, request }}>
       <input
@@ -74,6 +69,11 @@ export class Identity extends Component {
         hidden
         ref=${(picker) => (this.picker = picker)}
         onChange=${this.load}
+      />
+      <${Select}
+        label="My characters"
+        choices=${savedCharacters().map(({ id, name }) => [id, name])}
+        ...${bind(state, "open")}
       />
       <div class="fields">
         <${Text} label="Name" ...${bind(character, "name")} />

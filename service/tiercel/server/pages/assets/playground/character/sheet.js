@@ -12,12 +12,3 @@ export function add(list, entry) {
 export function removeAt(entries, index) {
   change(() => entries.splice(index, 1));
 }
-
-/** Puts another sheet in the builder, and keeps the old one for `undo`. */
-export function replace(character) {
-  change((state) => Object.assign(state, { character, replaced: state.character }));
-}
-
-export function undo() {
-  change((state) => Object.assign(state, { character: state.replaced, replaced: null }));
-}

@@ -2,12 +2,16 @@
 import { words } from "../format.js";
 import { Component, html } from "../view.js";
 
+// What is typed in one visit to a field undoes as one step.
+let visit = Symbol();
+addEventListener("focusin", () => (visit = Symbol()));
+
 function Field({ label, look = "", children }) {
   return html`<label class="field ${look}"><span>${label}</span>${children}</label>`;
 }
 
 export function Text({ label, look, value = "", set, ...rest }) {
-  const onInput = (event) => set(event.target.value);
+  const onInput = (event) => set(event.target.value, visit);
   return html`<${Field} label=${label} look=${look}>
     <input type="text" maxlength="100" value=${value} onInput=${onInput} ...${rest} />
   <//>`;
@@ -19,7 +23,7 @@ export class Numeric extends Component {
 
   render({ label, look = "small", value, set, ...rest }) {
     const read = (text) => (text === "" ? undefined : Number(text));
-    const onInput = (event) => set(read((this.typed = event.target.value)));
+    const onInput = (event) => set(read((this.typed = event.target.value)), visit);
     const shown = read(this.typed) === value ? this.typed : String(value ?? "");
     return html`<${Field} label=${label} look=${look}>
       <input type="number" min="0" placeholder="0" value=${shown} onInput=${onInput} ...${rest} />

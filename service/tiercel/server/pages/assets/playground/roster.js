@@ -1,0 +1,44 @@
+// The visitor's characters. Each is {id, sheet}, and every change to them can be undone.
+import { freshSeed } from "./format.js";
+import { change, state } from "./store.js";
+
+/** Each as {id, name, sheet}, where `name` is never empty and never that of another. */
+export function savedCharacters() {
+  const names = new Set();
+  return state.characters.map(({ id, sheet }) => {
+    const stem = sheet.name?.trim() || "Unnamed";
+    let name = stem;
+    for (let copy = 2; names.has(name); copy++) name = `${stem} (${copy})`;
+    names.add(name);
+    return { id, name, sheet };
+  });
+}
+
+/** Adds a character, opens it in the builder and gives its id. */
+export function addCharacter(sheet) {
+  const id = freshSeed();
+  change(({ characters }) => {
+    characters.push({ id, sheet: structuredClone(sheet) });
+    state.open = id;
+  });
+  return id;
+}
+
+/** Writes a character's sheet. One that was deleted meanwhile comes back. */
+export function saveCharacter(id, sheet) {
+  change(({ characters }) => {
+    const saved = characters.find((each) => each.id === id);
+    if (saved) saved.sheet = structuredClone(sheet);
+    else characters.push({ id, sheet: structuredClone(sheet) });
+  });
+}
+
+/** The builder always has a sheet, so a blank one follows the last. */
+export function deleteCharacter(id) {
+  change(({ characters }) => {
+    const index = characters.findIndex((each) => each.id === id);
+    characters.splice(index, 1);
+    if (!characters.length) characters.push({ id: freshSeed(), sheet: {} });
+    state.open = (characters[index] ?? characters.at(-1)).id;
+  });
+}
