@@ -26,12 +26,12 @@ schemathesis.graphql.scalar(
 
 
 def _is_graphql(operation):
-    return operation.label.startswith("Query.")
+    return operation.label.startswith(("Query.", "Mutation."))
 
 
 def _name(operation):
     if _is_graphql(operation):
-        return operation.label.removeprefix("Query.")
+        return operation.label.partition(".")[2]
     return operation.definition.raw["operationId"]
 
 
@@ -96,9 +96,11 @@ def _with_arguments(case, arguments):
         f"{key}: {graphql.print_ast(graphql.ast_from_value(value, declared[key].type))}"
         for key, value in arguments.items()
     ]
-    [field] = graphql.parse(case.body).definitions[0].selection_set.selections
+    [operation] = graphql.parse(case.body).definitions
+    [field] = operation.selection_set.selections
     listed = f"({', '.join(literals)})" if literals else ""
-    return f"{{ {name}{listed} {graphql.print_ast(field.selection_set)} }}"
+    selection = graphql.print_ast(field.selection_set)
+    return f"{operation.operation.value} {{ {name}{listed} {selection} }}"
 
 
 @schemathesis.hook

@@ -45,7 +45,8 @@ _LIMITS = {
 def read(model: type[M], data: Any) -> M:
     """Check data against a model, or raise a Refusal that names every fault.
 
-    Null means absent, a number may be a string, and an enum may be in any letter case.
+    Null means absent, a number may be a string, an enum may be in any letter case, and a
+    `__typename` is passed over.
     """
     try:
         return _validate(model, data)
@@ -72,6 +73,11 @@ def read_strictly(model: type[M], data: Any) -> M:
 def _validate(model: type[M], data: Any) -> M:
     checked: M = model.__pydantic_validator__.validate_python(data, by_alias=True, by_name=False)
     return checked
+
+
+def is_type_name(key: str, value: Any) -> bool:
+    """GraphQL clients add `__typename` to every object of a result, which may then be sent back."""
+    return key == "__typename" and isinstance(value, str)
 
 
 def bare_type(annotation: Any) -> Any:
@@ -122,6 +128,8 @@ def _tidy_object(fields: dict[str, Any], value: dict[str, Any]) -> dict[str, Any
     unknown = 0
     for key, each in value.items():
         if key not in fields:
+            if is_type_name(key, each):
+                continue
             unknown += 1
             if unknown <= MOST_FAULTS:
                 tidied[key] = each

@@ -89,6 +89,14 @@ def test_a_calculation_equals_stock_and_rest(service, name):
     assert without_nulls(data[name]) == rest.json()
 
 
+@pytest.mark.parametrize("name", [name for name, each in OPERATIONS.items() if each.rolls])
+def test_a_mutation_equals_stock_and_its_query(service, name):
+    root, variables = ROOTS[name], {"in": OPERATIONS[name].example}
+    text = f"($in: {root.args['input'].type}) {{ {name}(input: $in) {everything(root)} }}"
+    data = answered_as_by_stock(service, f"mutation{text}", **variables)
+    assert data == service.graphql(f"query{text}", **variables)["data"]
+
+
 @pytest.mark.parametrize("table", [*TABLES, "rulesets"])
 def test_a_table_equals_stock_and_rest(service, table):
     answered_as_by_stock(service, f"{{ {table}(limit: 40) {everything(ROOTS[table], links=1)} }}")

@@ -39,6 +39,11 @@ class Operation:
         return holds_model(self.input, BattleMap)
 
     @property
+    def rolls(self) -> bool:
+        """Whether it rolls dice, so that without a seed each answer is another."""
+        return "dice" in self.input.model_fields
+
+    @property
     def description(self) -> str:
         return inspect.getdoc(self.run) or ""
 

@@ -63,10 +63,12 @@ class LoadDocument(SchemaExtension):
         errors = self._validate(document, places)
         operations = [e for e in document.definitions if isinstance(e, OperationDefinitionNode)]
         chosen = get_operation_ast(document, name)
-        kinds = {each.operation for each in ([chosen] if chosen else operations)}
+        candidates = [chosen] if chosen else operations
+        mutations = [each for each in candidates if each.operation is OperationType.MUTATION]
         may_mutate = any(each.name == "MUTATION" for each in run.allowed_operations)
-        if OperationType.MUTATION in kinds and not may_mutate:
-            raise Rejected(errors or [error_of(invalid_query("Send a mutation by POST."))], True)
+        if mutations and not may_mutate:
+            refusal = invalid_query("Send a mutation by POST.")
+            raise Rejected([error_of(refusal, mutations[:1])], needs_post=True)
         if errors:
             raise Rejected(errors)
         if chosen is None:

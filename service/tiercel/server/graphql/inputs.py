@@ -22,6 +22,7 @@ from graphql import (
 )
 
 from tiercel.core.names import nearest
+from tiercel.core.reading import is_type_name
 from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal, pointer_to, quoted
 
 Path = tuple[str | int, ...]
@@ -107,6 +108,8 @@ class _InputChecker:
         coerced = {}
         for name, each in value.items():
             if name not in fields:
+                if is_type_name(name, each):
+                    continue
                 detail = f"There is no field {quoted(name)} here."
                 self._fault((*path, name), "unknown_field", detail, nearest(name, list(fields)))
             elif each is not None:

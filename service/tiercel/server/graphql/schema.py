@@ -19,6 +19,9 @@ from tiercel.server.graphql.types import COPPER, Copper, TypeConverter
 
 _ABOUT = """Tables and calculations. In every input, null means absent. A field that is refused is \
 null, and has an error with a `code` and a `pointer` in its `extensions`."""
+_ABOUT_ROLLS = """The calculations that roll dice. They store nothing, but a client that caches \
+queries would give the same roll again, and it never caches a mutation."""
+_ROLLS = "It rolls dice, so unless you send a seed, use the mutation of this name."
 
 _wire_name = cache(wire_name)
 
@@ -32,15 +35,24 @@ def build_schema(**options: Any) -> strawberry.Schema:
     """`options` are Strawberry's, such as `extensions`. Without any, execution is stock."""
     converter = TypeConverter(_follower)
     fields = {name: _lookup_field(each, converter) for name, each in LOOKUPS.items()}
-    fields |= {name: _calculation_field(each, converter) for name, each in OPERATIONS.items()}
+    rolls = {}
+    for name, operation in OPERATIONS.items():
+        if operation.rolls:
+            rolls[name] = _calculation_field(operation, converter)
+        fields[name] = _calculation_field(operation, converter, _ROLLS * operation.rolls)
     config = StrawberryConfig(
         auto_camel_case=False,
         default_resolver=lambda source, name: source.get(_wire_name(name)),
         scalar_map={Copper: COPPER},
     )
+    query, mutation = _root("Query", fields, _ABOUT), _root("Mutation", rolls, _ABOUT_ROLLS)
+    return _QuietSchema(query, mutation, config=config, **options)
+
+
+def _root(name: str, fields: dict[str, Any], description: str) -> Any:
     # Prefixed, because `class` is a keyword.
-    query = type("Query", (), {f"get_{name}": field for name, field in fields.items()})
-    return _QuietSchema(strawberry.type(query, description=_ABOUT), config=config, **options)
+    made = type(name, (), {f"get_{key}": field for key, field in fields.items()})
+    return strawberry.type(made, description=description)
 
 
 def _lookup_field(lookup: Lookup, converter: TypeConverter) -> Any:
@@ -51,10 +63,10 @@ def _lookup_field(lookup: Lookup, converter: TypeConverter) -> Any:
     return _root_field(lookup, parameters, converter)
 
 
-def _calculation_field(operation: Operation, converter: TypeConverter) -> Any:
+def _calculation_field(operation: Operation, converter: TypeConverter, note: str = "") -> Any:
     kind = converter.object(operation.input, is_input=True)
     description = f"The same fields as the body of `POST {operation.path}`."
-    return _root_field(operation, [_parameter("input", kind, description, True)], converter)
+    return _root_field(operation, [_parameter("input", kind, description, True)], converter, note)
 
 
 def _parameter(name: str, kind: Any, description: str, required: bool) -> Parameter:
@@ -67,7 +79,10 @@ def _parameter(name: str, kind: Any, description: str, required: bool) -> Parame
 
 
 def _root_field(
-    source: Lookup | Operation, parameters: list[Parameter], converter: TypeConverter
+    source: Lookup | Operation,
+    parameters: list[Parameter],
+    converter: TypeConverter,
+    note: str = "",
 ) -> Any:
     async def resolve(info: strawberry.Info, **arguments: Any) -> Any:
         return await info.context.answer(source.name, info.path.key, _plain(arguments))
@@ -77,7 +92,7 @@ def _root_field(
     return strawberry.field(
         resolve,
         name=source.name,
-        description=source.description,
+        description=f"{source.description} {note}".strip(),
         # Nullable, so that one refusal does not spoil the other fields of a query.
         graphql_type=converter.object(source.output, is_input=False) | None,
     )
