@@ -6,4 +6,6 @@
 #   at: [/json/defense, /json/data/attackOdds/defense]
 #
 # A refusal that has become an answer needs no ruling. Give `now_accepted: WHAT` and `at: [""]`.
-[]
+- now_accepted: a `__typename` in an input
+  answers: [graphql-variable-75]
+  at: [/json/errors]
