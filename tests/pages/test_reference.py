@@ -34,6 +34,14 @@ def test_the_explorer_runs_its_first_query_and_shows_the_schema(visit):
     expect(page.get_by_role("dialog")).to_contain_text("Theme")
 
 
+def test_the_explorer_rolls_with_a_mutation(visit):
+    page = visit("graphql")
+    page.get_by_role("tab", name="Roll").click()
+    expect(page.get_by_label("Query Editor")).to_contain_text("mutation Roll")
+    page.get_by_role("button", name="Execute query").click()
+    expect(page.get_by_label("Result Window")).to_contain_text('"success":')
+
+
 def test_a_playground_request_opens_in_the_explorer(visit):
     page = visit("#ledger")
     button(panel(page, "Balance"), "GraphQL").click()

@@ -5,6 +5,7 @@ const MONEY = "{ gold silver copper }";
 const ENCOUNTER = ["encounter", "events { summary }", "pending { summary }", "winner"];
 
 const operation = (path, inputType, fields) => ({ path: `v1/${path}`, inputType, fields });
+const roll = (...parts) => ({ ...operation(...parts), rolls: true });
 
 export const OPERATIONS = {
   validateCharacter: operation("characters/validate", "ValidationRequestInput", [
@@ -17,7 +18,7 @@ export const OPERATIONS = {
     "options { kind id rank cost status reasons { detail } }",
     "openSlots { source kind count }",
   ]),
-  generateCharacter: operation("characters/generate", "GenerationRequestInput", [
+  generateCharacter: roll("characters/generate", "GenerationRequestInput", [
     "character { name race class traits { id rank } inventory { item } }",
   ]),
   equipmentTotals: operation("equipment/totals", "EquipmentRequestInput", [
@@ -35,13 +36,13 @@ export const OPERATIONS = {
     "bWins { value }",
     "expectedRounds",
   ]),
-  startEncounter: operation("encounters/start", "StartRequestInput", ENCOUNTER),
-  advanceEncounter: operation("encounters/advance", "AdvanceRequestInput", ENCOUNTER),
+  startEncounter: roll("encounters/start", "StartRequestInput", ENCOUNTER),
+  advanceEncounter: roll("encounters/advance", "AdvanceRequestInput", ENCOUNTER),
   ledger: operation("economy/ledger", "LedgerRequestInput", [
     `closing ${MONEY}`,
     "runsOutOnDay",
     `lines { name amount ${MONEY} }`,
   ]),
-  diceMovement: operation("movement/dice", "MoveRequestInput", [`squares ${EXPLAINED}`]),
+  diceMovement: roll("movement/dice", "MoveRequestInput", [`squares ${EXPLAINED}`]),
   reach: operation("movement/reach", "ReachRequestInput", ["cells { x y cost }"]),
 };

@@ -16,9 +16,9 @@ export function Curl({ request: { operation, body } }) {
 }
 
 export function GraphQL({ request: { operation, body } }) {
-  const { inputType, fields } = OPERATIONS[operation];
+  const { inputType, fields, rolls } = OPERATIONS[operation];
   const query = [
-    `query ($input: ${inputType}!) {`,
+    `${rolls ? "mutation" : "query"} ($input: ${inputType}!) {`,
     `  ${operation}(input: $input) {`,
     ...fields.map((field) => `    ${field}`),
     "  }",
