@@ -24,6 +24,8 @@ _FILTERS = {
     "flaws": ("severity",),
     "items": ("kind", "slot"),
     "services": ("kind",),
+    "spells": ("level",),
+    "creatures": ("kind", "tier"),
     "rulings": ("topic",),
 }
 # A model made at run time has no source for pydantic to read docstrings from.

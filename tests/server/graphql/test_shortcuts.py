@@ -99,9 +99,12 @@ def test_a_mutation_equals_stock_and_its_query(service, name):
 
 @pytest.mark.parametrize("table", [*TABLES, "rulesets"])
 def test_a_table_equals_stock_and_rest(service, table):
-    answered_as_by_stock(service, f"{{ {table}(limit: 40) {everything(ROOTS[table], links=1)} }}")
-    data = service.graphql(f"{{ {table} {everything(ROOTS[table])} }}")["data"]
-    assert without_nulls(data[table]) == service.client.get(f"/v1/{table}").json()
+    rules = {} if table == "rulesets" else {"ruleset": "starter"}
+    field = f'{table}(ruleset: "starter"' if rules else f"{table}("
+    answered_as_by_stock(service, f"{{ {field} limit: 40) {everything(ROOTS[table], links=1)} }}")
+    data = service.graphql(f"{{ {field} offset: 0) {everything(ROOTS[table])} }}")["data"]
+    assert data[table]["count"] > 0
+    assert without_nulls(data[table]) == service.client.get(f"/v1/{table}", params=rules).json()
 
 
 QUERIES = [

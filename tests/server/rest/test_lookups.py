@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.server.support import fault
@@ -11,10 +13,32 @@ def ids(response):
 
 @pytest.mark.parametrize("table", [*TABLES, "rulesets"])
 def test_every_table_is_served_as_a_list_and_as_records(client, table):
-    listed = client.get(f"/v1/{table}").json()
+    # The book has no creatures and no spell cards.
+    rules = {"ruleset": "starter"} if table in ("creatures", "spells") else {}
+    listed = client.get(f"/v1/{table}", params=rules).json()
     assert listed["count"] == len(listed["results"]) > 0
     for record in (listed["results"][0], listed["results"][-1]):
-        assert client.get(f"/v1/{table}/{record['id']}").json() == record
+        assert client.get(f"/v1/{table}/{record['id']}", params=rules).json() == record
+
+
+@pytest.mark.parametrize(
+    ("table", "wanted"),
+    [
+        ("creatures", {"kind": "undead"}),
+        ("creatures", {"kind": "beast", "tier": 1}),
+        ("spells", {"level": 0}),
+        ("spells", {"level": 3}),
+    ],
+)
+def test_creatures_and_spells_are_filtered_over_both_protocols(service, table, wanted):
+    every = service.client.get(f"/v1/{table}?ruleset=starter").json()["results"]
+    expected = [each["id"] for each in every if wanted.items() <= each.items()]
+    assert 0 < len(expected) < len(every)
+    filtered = service.client.get(f"/v1/{table}", params=wanted | {"ruleset": "starter"})
+    assert ids(filtered) == expected
+    arguments = " ".join(f"{name}: {json.dumps(value)}" for name, value in wanted.items())
+    found = service.graphql(f'{{ {table}(ruleset: "starter" {arguments}) {{ results {{ id }} }} }}')
+    assert [each["id"] for each in found["data"][table]["results"]] == expected
 
 
 @pytest.mark.parametrize(
@@ -72,6 +96,8 @@ def test_the_bundle_holds_the_same_tables(client):
         ("items?ruleset=basik", 422, ("unknown_id", "/ruleset"), "basic"),
         ("items?knd=weapon", 422, ("unknown_field", "/knd"), "kind"),
         ("items?kind=wepon", 422, ("unknown_value", "/kind"), "weapon"),
+        ("creatures?kind=undaed", 422, ("unknown_value", "/kind"), "undead"),
+        ("spells?level=9", 422, ("out_of_range", "/level"), None),
         ("items?limit=-1", 422, ("out_of_range", "/limit"), None),
         ("items?limit=true", 422, ("wrong_type", "/limit"), None),
         ("items?kind=armor&kind=gear", 422, ("duplicate_key", "/kind"), None),

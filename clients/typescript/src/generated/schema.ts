@@ -9055,6 +9055,8 @@ export interface operations {
                 offset?: number;
                 /** @description Text that the id, the name or an alias must hold. */
                 q?: string;
+                /** @description Only spells with this `level`. */
+                level?: number;
                 /** @description Only spells with this `origin`. */
                 origin?: "printed" | "derived" | "assumed" | "house";
             };
@@ -9164,6 +9166,10 @@ export interface operations {
                 offset?: number;
                 /** @description Text that the id, the name or an alias must hold. */
                 q?: string;
+                /** @description Only creatures with this `kind`. */
+                kind?: "person" | "beast" | "undead" | "monster";
+                /** @description Only creatures with this `tier`. */
+                tier?: number;
                 /** @description Only creatures with this `origin`. */
                 origin?: "printed" | "derived" | "assumed" | "house";
             };

@@ -1,15 +1,18 @@
 """Fields that lead from the ids in a record to the records themselves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import BaseModel
 
 from tiercel.core.model import to_data
-from tiercel.rulebook.records.characters import Career, Granter, Trait
+from tiercel.rulebook.records.characters import Career, Check, Flaw, Granter, Trait
+from tiercel.rulebook.records.combat import FighterCondition
+from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.records.goods import Item, Service
 from tiercel.rulebook.records.record import Record
+from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.tables import TABLES
 
@@ -35,7 +38,7 @@ class Link:
         named = self.ids(source, rules) or []
         ids = [named] if isinstance(named, str) else named
         table = rules.tables[self.table]
-        # An id may carry a choice after a colon.
+        # An id may carry a choice, a rank or a quantity after a colon.
         records = [table.get(id_.partition(":")[0]) for id_ in ids]
         found = [to_data(record) for record in records if record]
         return found if self.is_list else next(iter(found), None)
@@ -82,11 +85,22 @@ _LINKS = (
     _one(Item, "neededTrait", "needs", "traits"),
     _one(Item, "neededTraitToThrow", "needsToThrow", "traits"),
     _one(Item, "ammunitionItem", "ammunition", "items"),
+    _one(Item, "spellCard", "card", "spells"),
     _one(Service, "vehicleItem", "vehicle", "items"),
+    _many(Flaw, "imposedConditions", "conditions", "conditions"),
+    _one(Check, "imposedCondition", "imposes", "conditions"),
+    _one(Check, "resistCheck", "resistedBy", "checks"),
+    _one(FighterCondition, "nextCondition", "then", "conditions"),
+    _one(SpellCard, "resistCheck", "resist", "checks"),
+    _one(SpellCard, "imposedCondition", "condition", "conditions"),
+    _many(SpellCard, "curedConditions", "cures", "conditions"),
+    _many(Creature, "grantedTraits", "traits", "traits"),
+    _many(Creature, "gearItems", "gear", "items"),
+    _many(Creature, "spellCards", "spells", "spells"),
 )
-# By the names of a type and its field.
+# By the names of a type and its field. Each type has its own, since two tables may share an id.
 LINKS = {
-    (record.__name__, link.name): link
+    (record.__name__, link.name): replace(link, owner=record)
     for _, record in TABLES.values()
     for link in _LINKS
     if issubclass(record, link.owner)
