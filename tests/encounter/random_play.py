@@ -1,68 +1,137 @@
-"""Fights between random fighters who take random offered actions.
+"""Fights between random fighters who take random offered actions, with a map and without.
 
-`python -m tests.encounter.random_play 5000` plays more of them than the tests do.
+`python -m tests.encounter.random_play 3000` plays more of them than the tests do.
 """
 
 import random
 import sys
 
-from tiercel.encounter.narration import Narrator
-
+from tests.encounter.referee import Referee
 from tests.encounter.support import through_json
 from tests.support import LIBRARY, RULES, ask, sheet
+from tiercel.board.loading import board_of
 from tiercel.core.model import to_data
 from tiercel.core.reading import read
 from tiercel.dice.roller import Roller
-from tiercel.dice.rolls import DiceSource
-from tiercel.encounter.actions.checking import take
+from tiercel.encounter.actions.checking import check, take
 from tiercel.encounter.actions.decision import decision_of
 from tiercel.encounter.actions.offers import offers
-from tiercel.encounter.entering import enter
-from tiercel.encounter.fight import Fight
 from tiercel.encounter.models.actions import Action
 from tiercel.encounter.roster import Roster
-from tiercel.encounter.space.guessed import GuessedSpace
-from tiercel.encounter.start_and_advance import StartRequest, advance_encounter, start_encounter
-from tiercel.encounter.state import FightState
+from tiercel.encounter.start_and_advance import (
+    StartRequest,
+    advance_encounter,
+    open_fight,
+    start_encounter,
+)
 from tiercel.encounter.tasks.agenda import play_on
+from tiercel.encounter.telling.narration import Narrator
 
+STARTER = LIBRARY.get("starter")
 TRAITS = [
-    t for t in RULES.traits if t.category in ("combat", "background") or t.id == "hard-to-kill"
+    t
+    for t in RULES.traits
+    if t.category in ("combat", "background", "spell") or t.id in ("hard-to-kill", "scurry")
 ]
 WEAPONS = [item.id for item in RULES.items if item.kind == "weapon"] + ["unarmed"]
+CARDS = [card for card in STARTER.spells if not card.item_only]
+GEAR = ["dagger", "bow", "javelin", "mace", "alchemist-fire", {"item": "arrows", "quantity": 2}]
 MOST_STEPS = 20_000
 
 
-def random_entrant(pick, id_, side):
+def random_entrant(pick, id_, side, with_cards=False):
     traits = [(t.id, pick.randint(1, len(t.tiers))) for t in pick.sample(TRAITS, 7)]
     # A master who hits hard keeps the fight short, and most defenses passable.
     traits += [("master-of-arms", 3), ("marksman", 3), ("weapon-expert", 2), "strong"]
     spells = [{"name": "Spell", "level": pick.randint(0, 3)}]
-    return {
+    spells += [{"name": c.name, "level": c.level} for c in pick.sample(CARDS, 3 * with_cards)]
+    items = pick.sample(["leather", "shield", "buckler"], 1) + pick.sample(GEAR, pick.randint(0, 3))
+    entrant = {
         "id": id_,
         "side": side,
         "character": sheet(
-            *traits, items=pick.sample(["leather", "shield", "buckler"], 1), spells=spells
+            *traits, race=pick.choice(["human", "elf", "dwarf"]), items=items, spells=spells
         ),
-        "weapon": pick.choice(WEAPONS),
+        "weapon": pick.choice([None, pick.choice(WEAPONS)]),
         "state": {"wounds": pick.randint(1, 3)},
         "tactics": {
             "fortune": pick.choice(["never", "lethal", "ask", "ask"]),
             "natural20": pick.choice(["hit", "damage", "defense"]),
         },
         "surprising": pick.random() < 0.1,
+        "mount": "pony" if pick.random() < 0.05 else None,
+    }
+    if with_cards and pick.random() < 0.3:
+        creature = pick.choice([each.id for each in STARTER.creatures if each.tier < 3])
+        return {"id": id_, "side": side, "character": {"creature": creature}}
+    return entrant
+
+
+def random_map(pick):
+    """Walls at any angle, some through corners and centers, with ground, doors and lights."""
+    width, height = pick.randint(6, 11), pick.randint(5, 9)
+
+    def segment():
+        x, y = pick.randint(0, 2 * width) / 2, pick.randint(0, 2 * height) / 2
+        return {
+            "x1": x,
+            "y1": y,
+            "x2": x + pick.randint(-4, 4) / 2,
+            "y2": y + pick.randint(-4, 4) / 2,
+        }
+
+    return {
+        "width": width,
+        "height": height,
+        "rows": ["".join(pick.choices(".~#_", [40, 3, 1, 1], k=width)) for _ in range(height)],
+        "light": pick.choice(["lit", "daylight", "dim", "dark"]),
+        "walls": [
+            segment() | {"blocks": pick.choice(["all", "all", "movement", "sight"])}
+            for _ in range(6)
+        ],
+        "doors": [segment() | {"key": f"d{n}", "open": pick.random() < 0.3} for n in range(3)],
+        "lights": [{"x": pick.random() * width, "y": pick.random() * height, "item": "candle"}],
     }
 
 
-def random_start(pick):
-    sides = ["a", "b", *pick.choices("abc", k=pick.randint(0, 2))]
-    fighters = [random_entrant(pick, f"f{n}", side) for n, side in enumerate(sides)]
-    return {"fighters": fighters, "askForRolls": pick.random() < 0.2}
+def random_start(pick, on_map=False):
+    with_cards = pick.random() < 0.5
+    sides = ["a", "b", *pick.choices("abc", k=pick.randint(0, 3))]
+    fighters = [random_entrant(pick, f"f{n}", side, with_cards) for n, side in enumerate(sides)]
+    start = {
+        "fighters": fighters,
+        "askForRolls": pick.random() < 0.2,
+        "strict": pick.random() < 0.5,
+    }
+    start["ruleset"] = "starter" if with_cards else "basic"
+    while on_map and not place(pick, start, random_map(pick)):
+        pass
+    return start
 
 
-def random_action(pick, offered, living, step):
+def place(pick, start, battle_map):
+    """False if the map has no room for them."""
+    start["battleMap"] = battle_map
+    request, filled = read(StartRequest, start), set()
+    board = board_of(request.battle_map, STARTER)
+    for fighter in start["fighters"]:
+        creature = STARTER.creatures.get(fighter["character"].get("creature", ""))
+        size = creature.size if creature else 1
+        cells = [(x, y) for x in range(board.width) for y in range(board.height)]
+        bodies = {
+            (x, y): {(x + i, y + j) for i in range(size) for j in range(size)} for x, y in cells
+        }
+        free = [cell for cell in cells if board.can_stand(cell, size) and not bodies[cell] & filled]
+        if not free:
+            return False
+        x, y = pick.choice(free)
+        fighter["position"], filled = {"x": x, "y": y}, filled | bodies[x, y]
+    return True
+
+
+def random_action(pick, fight, question, offered, step):
     """Half the time the default, else any offer, and now and then something from the GM."""
-    roll, who = pick.random(), pick.choice(living)
+    roll, who = pick.random(), pick.choice(list(fight.active))
     if roll < 0.03:
         id_ = pick.choice(["stunned", "helpless", "prone", "blind"])
         return {"type": "apply_condition", "fighter": who, "state": {"conditions": [{"id": id_}]}}
@@ -70,52 +139,77 @@ def random_action(pick, offered, living, step):
         return {"type": "remove", "fighter": who}
     if roll < 0.04:
         return {"type": "set_state", "fighter": who, "state": {"wounds": 2, "fortuneSpent": 9}}
-    if roll < 0.045 and len(living) < 4:
+    if roll < 0.045 and len(fight.active) < 4 and fight.active[who].position is None:
         return {"type": "join", "join": random_entrant(pick, f"j{step}", "b")}
-    return offered[0] if roll < 0.55 else pick.choice(offered)
+    if roll < 0.05:
+        return {"type": "check", "fighter": who, "skill": "notice", "free": True}
+    if question.kind == "destination" and roll < 0.7:
+        cells, _ = fight.space.destinations(fight.everyone[question.fighter], fight.agenda[0])
+        cell = pick.choice(cells)
+        return {"type": "move", "to": {"x": cell.x, "y": cell.y}}
+    # Fighters who are walled apart would otherwise wander for 200 rounds.
+    return {"type": "end"} if step > 400 else offered[0] if roll < 0.55 else pick.choice(offered)
 
 
-def play_in_memory(seed):
-    """One fight that is never saved. Gives its start, its actions and its log."""
-    pick = random.Random(seed)
-    start = random_start(pick)
+def opened(start, seed):
     request = read(StartRequest, start)
-    state, roster = (
-        FightState(ask_for_rolls=request.ask_for_rolls),
-        Roster(LIBRARY.resolve(request)),
-    )
-    for entrant in request.fighters:
-        enter(state, roster, entrant, "")
-    fight = Fight(state, roster, GuessedSpace, Roller(DiceSource(seed=f"{seed}/0")))
-    fight.give_names()
+    entrants = [(each, f"/{each.id}") for each in request.fighters]
+    roster = Roster(LIBRARY.resolve(request))
+    fight = open_fight(entrants, roster, request.battle_map, request.strict, Roller.seeded(seed))
+    fight.state.ask_for_rolls = request.ask_for_rolls
+    return fight
+
+
+def pauses(seed, on_map=False):
+    """One fight that is never saved. Gives it at each pause, with the action taken next."""
+    pick = random.Random(seed)
+    start = random_start(pick, on_map)
+    fight, step = opened(start, f"{seed}/0"), 0
+    while question := play_on(fight):
+        step += 1
+        assert step < MOST_STEPS, f"Fight {seed} is stuck."
+        offered = list(offers(fight, question))
+        for offer in offered:
+            check(fight, decision_of(offer.action()))
+        action = random_action(pick, fight, question, [to_data(o.action()) for o in offered], step)
+        yield start, fight, action
+        fight = fight.fork(Roller.seeded(f"{seed}/{step}"))
+        take(fight, decision_of(read(Action, action)))
+    yield start, fight, None
+
+
+def play_in_memory(seed, on_map=False):
+    """Its start, its actions and its log."""
     actions, log = [], []
-    while True:
-        question = play_on(fight)
-        log += [to_data(Narrator(fight).event(fact)) for fact in fight.facts]
-        if question is None:
-            return start, actions, log
-        assert len(actions) < MOST_STEPS, f"Fight {seed} is stuck."
-        offered = [to_data(offer.action()) for offer in offers(fight, question)]
-        actions.append(random_action(pick, offered, list(fight.active), len(actions)))
-        fight = Fight(
-            state, roster, GuessedSpace, Roller(DiceSource(seed=f"{seed}/{len(actions)}"))
-        )
-        take(fight, decision_of(read(Action, actions[-1])))
+    for start, fight, action in pauses(seed, on_map):  # noqa: B007
+        log += [to_data(Narrator(fight).event(logged)) for logged in fight.log]
+        actions += [action] * bool(action)
+    return start, actions, log
 
 
-def check_fight(seed):
-    """The same fight, through JSON at every step, must tell the same story. Gives its log."""
-    start, actions, log = play_in_memory(seed)
-    result = through_json(ask(start_encounter, **start, dice={"seed": f"{seed}/0"}))
-    replayed = result["events"]
+def steps_through_json(seed, start, actions, **more):
+    result = through_json(ask(start_encounter, **start, **more, dice={"seed": f"{seed}/0"}))
+    yield result
     for step, action in enumerate(actions, 1):
         request = {
             "encounter": result["encounter"],
             "action": action,
             "dice": {"seed": f"{seed}/{step}"},
         }
-        result = through_json(ask(advance_encounter, **through_json(request)))
+        result = through_json(ask(advance_encounter, **through_json(request), **more))
+        yield result
+
+
+def check_fight(seed, on_map=False):
+    """The same fight, through JSON at every step, must tell the same story. Gives its log."""
+    start, actions, log = play_in_memory(seed, on_map)
+    referee, replayed = Referee(start) if on_map else None, []
+    for result in steps_through_json(seed, start, actions):
         replayed += result["events"]
+        labels = [action["label"] for action in result.get("pending", {}).get("actions", [])]
+        assert len(set(labels)) == len(labels), (seed, labels)
+        if referee:
+            referee.watch(result)
     assert "pending" not in result, seed
     assert replayed[:-1] == log, seed
     assert replayed[-1]["type"] == "end", seed
@@ -124,4 +218,5 @@ def check_fight(seed):
 
 if __name__ == "__main__":
     fights = int(sys.argv[1])
-    print(f"{sum(len(check_fight(seed)) for seed in range(fights))} events in {fights} fights")
+    events = sum(len(check_fight(seed, on_map=seed % 3 > 0)) for seed in range(fights))
+    print(f"{events} events in {fights} fights")

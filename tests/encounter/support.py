@@ -7,30 +7,42 @@ MISS = {"attack": [1] * 3, "bane": [10] * 30}
 WOUND = MISS | {"attack": [19], "defense": [1], "damage": [3], "phaseLoss": [6]}
 
 
-def entrant(id_, *traits, weapon="longsword", **fields):
+def entrant(id_, *traits, weapon="longsword", items=(), sheet_fields=None, **fields):
     """The first letter of the id is the side."""
-    return {"id": id_, "side": id_[0], "character": sheet(*traits), "weapon": weapon, **fields}
+    character = sheet(*traits, items=items) | (sheet_fields or {})
+    return {"id": id_, "side": id_[0], "character": character, "weapon": weapon, **fields}
 
 
 class Table:
     """A fight whose first round is in the order that the fighters are given."""
 
     def __init__(self, *fighters, joker=False, **fields):
-        wanted = [(each["id"], joker and each is fighters[0]) for each in fighters]
-        for seed in range(5000):
-            self.result = ask(
-                start_encounter, fighters=list(fighters), dice={"seed": str(seed)}, **fields
-            )
-            if [(entry["id"], entry["joker"]) for entry in self.result["view"]["order"]] == wanted:
-                return
-        raise AssertionError("No seed deals this order.")
+        cards = ["JOKER"] * joker + [f"{rank}S" for rank in ("A", "K", "Q", "J", 10, 9, 8, 7, 6)]
+        dealt = [
+            {"fighter": each["id"], "drawn": [card]}
+            for each, card in zip(fighters, cards, strict=False)
+        ]
+        fields = {"cards": dealt, "dice": {"seed": "table"}} | fields
+        self.result = ask(start_encounter, fighters=list(fighters), **fields)
 
     def act(self, type_, rolls=MISS, **fields):
-        action = {"type": type_, **fields}
+        return self.send({"type": type_, **fields}, rolls)
+
+    def send(self, action, rolls=MISS, **fields):
         dice = {"seed": "table", "rolls": rolls}
         self.result = ask(
-            advance_encounter, encounter=self.result["encounter"], action=action, dice=dice
+            advance_encounter,
+            encounter=self.result["encounter"],
+            action=action,
+            dice=dice,
+            **fields,
         )
+        return self
+
+    def until(self, id_):
+        """Everyone passes until it is this fighter's turn."""
+        while self.asks != (id_, "turn"):
+            self.act("pass", {})
         return self
 
     def refuses(self, type_, **fields):
@@ -53,8 +65,42 @@ class Table:
     def attacks(self):
         return [event["attack"] for event in self.result["events"] if event["type"] == "attack"]
 
+    @property
+    def offers(self):
+        return self.result["pending"]["actions"]
+
+    @property
+    def warned(self):
+        """The codes, but for spare dice, which most of these tests send."""
+        return [w["code"] for w in self.result.get("warnings", []) if w["code"] != "unused_dice"]
+
+    def events(self, type_):
+        return [event for event in self.result["events"] if event["type"] == type_]
+
+    def view(self, id_):
+        return next(each for each in self.result["view"]["fighters"] if each["id"] == id_)
+
     def state(self, id_):
-        return next(each["state"] for each in self.result["view"]["fighters"] if each["id"] == id_)
+        return self.view(id_)["state"]
+
+    def where(self, id_):
+        return tuple(self.view(id_)["position"].values())
+
+
+def at(x, y):
+    return {"x": x, "y": y}
+
+
+def wall(x1, y1, x2, y2, **fields):
+    return {"x1": x1, "y1": y1, "x2": x2, "y2": y2, **fields}
+
+
+def story(result):
+    """The sentences of a step, and the question that it ends on."""
+    asked = (
+        [[result["pending"]["kind"], result["pending"]["fighter"]]] if "pending" in result else []
+    )
+    return [[event["type"], event["summary"]] for event in result["events"]] + asked
 
 
 def through_json(value):

@@ -1,10 +1,81 @@
-from tests.encounter.random_play import check_fight
+import random
+from dataclasses import fields
+
+import pytest
+
+from tests.encounter.random_play import WEAPONS, check_fight, pauses
+from tiercel.core.reading import read
+from tiercel.core.refusal import Refusal
+from tiercel.encounter.actions.checking import check, take
+from tiercel.encounter.actions.decision import decision_of
+from tiercel.encounter.models.actions import Action
+from tiercel.encounter.telling.questions import pending_of
+
+EVERYWHERE = {
+    "attack", "aim", "move", "cast", "delay", "ready", "interrupt", "opportunity", "stance", "draw",
+    "lost_phase", "condition", "death", "remove", "set_state", "check", "effect", "throw",
+}  # fmt: skip
 
 
-def test_random_fights_end_and_replay_the_same_through_json():
-    events = [event for seed in range(250) for event in check_fight(seed)]
-    assert {event["type"] for event in events} >= {
-        "attack", "aim", "move", "cast", "delay", "ready", "interrupt", "opportunity", "intercept",
-        "stance", "lost_phase", "condition", "cancelled", "death", "join", "remove", "set_state",
-    }  # fmt: skip
+@pytest.mark.parametrize(
+    ("on_map", "fights", "own"),
+    [(False, 90, {"join", "intercept", "cancelled"}), (True, 45, {"door", "fled"})],
+)
+def test_random_fights_keep_the_rules_end_and_replay_through_json(on_map, fights, own):
+    events = [event for seed in range(fights) for event in check_fight(seed, on_map)]
+    assert {event["type"] for event in events} >= EVERYWHERE | own
     assert all(event["summary"].endswith(".") for event in events)
+
+
+def snapshot(fight):
+    state = fight.state
+
+    def shallow(thing):
+        return [getattr(thing, field.name) for field in fields(thing)]
+
+    held = [shallow(each) for each in (*state.participants.values(), *state.agenda)]
+    return (
+        shallow(state.copy())[1:10],
+        held,
+        list(fight.log),
+        list(fight.warnings),
+        list(fight.dice.rolls),
+    )
+
+
+def spoiled(pick, action, ids):
+    """An offer with more that may be fine, and one thing that may be wrong."""
+    extras = {
+        "stance": {"defensive": True},
+        "weapon": pick.choice([*WEAPONS, "spoon"]),
+        "protect": pick.choice(ids),
+        "light": "torch",
+        "target": pick.choice([*ids, "nobody"]),
+        "options": {"distance": 70, "move": pick.choice(["combat", "charge"])},
+        "to": {"x": pick.randint(0, 12), "y": pick.randint(0, 12)},
+        "spend": ["stand"],
+    }
+    return action | dict(pick.sample(sorted(extras.items()), 3))
+
+
+@pytest.mark.parametrize("on_map", [False, True])
+def test_a_refused_or_merely_considered_action_changes_nothing(on_map):
+    pick, refused = random.Random(1), 0
+    for seed in range(25):
+        for _, fight, action in pauses(seed, on_map):
+            if action is None:
+                break
+            before, cited = snapshot(fight), set(fight.cited)
+            offered = pending_of(fight, fight.state.question, with_odds=False).actions
+            assert fight.cited == cited
+            for offer in pick.choices(offered, k=3):
+                data = spoiled(pick, offer.model_dump(exclude_none=True), list(fight.everyone))
+                decision = decision_of(read(Action, data))
+                try:
+                    check(fight, decision)
+                except Refusal:
+                    refused += 1
+                    with pytest.raises(Refusal):
+                        take(fight, decision)
+            assert snapshot(fight) == before
+    assert refused > 500

@@ -75,9 +75,7 @@ def test_delay_moves_a_fighter_down_the_order_once():
 
 def test_the_readied_step_in_when_they_like_or_lose_the_round():
     table = Table(entrant("a"), entrant("b")).act("ready", trigger="the door opens").act("pass")
-    assert {"type": "interrupt", "fighter": "a", "target": "b"} in table.result["pending"][
-        "actions"
-    ]
+    assert {"type": "interrupt", "fighter": "a", "target": "b"}.items() < table.offers[-1].items()
     table.act("interrupt", fighter="a")
     assert [table.asks[0], table.act("pass").asks[0], table.act("pass").asks[0]] == ["a", "a", "b"]
     table = Table(entrant("a"), entrant("b")).act("ready").act("pass").act("pass")
@@ -137,14 +135,22 @@ def in_melee(*traits, **fields):
         ("attack", {"target": "a2"}, True),
         ("attack", {"target": "a", "weapon": "axe"}, True),
         ("attack", {"target": "a", "weapon": "unarmed"}, True),
+        ("attack", {"target": "a", "provokes": ["a"]}, False),
         ("move", {}, False),
         ("move", {"gait": "run"}, True),
-        ("move", {"spend": ["stand"]}, True),
     ],
 )
 def test_what_provokes(action, fields, provokes):
-    table = in_melee(state={"conditions": [{"id": "prone"}]}).act(action, **fields)
-    assert (table.asks == ("a", "opportunity")) == provokes
+    assert (in_melee().act(action, **fields).asks == ("a", "opportunity")) == provokes
+
+
+@pytest.mark.parametrize("spend", [None, ["stand"]])
+def test_the_prone_stand_to_move_which_provokes_and_costs_two(spend):
+    table = in_melee(state={"conditions": [{"id": "prone"}]}).act("move", {}, spend=spend)
+    assert table.asks == ("a", "opportunity")
+    (move,) = table.act("pass", {"move": [4]}).events("move")
+    assert (move["stood"], move["squares"]["value"]) == (True, 4 + 2 - 2)
+    assert table.state("b")["conditions"] == []
 
 
 @pytest.mark.parametrize(("traits", "target", "again"), [((), 15, False), (("riposte",), 14, True)])

@@ -9,3 +9,16 @@
 - now_accepted: a `__typename` in an input
   answers: [graphql-variable-75]
   at: [/json/errors]
+# Give the `ruling` behind the change, or else `because`. For a refusal that has become an answer,
+# give `now_accepted: WHAT` and `at: [""]`.
+- ruling: vision
+  answers: [rest-validateCharacter-1]
+  at: [/json/rulings]
+
+- because: An attack that has not been made yet cites nothing.
+  answers: [rest-fight-3]
+  at: [/json/rulings]
+
+- because: A trial takes its dice as an encounter does, step by step, so that it can be replayed.
+  answers: [rest-simulateCombat-1, graphql-simulateCombat-1]
+  at: [/json/sides, /json/meanRounds, /json/data/simulateCombat/sides, /json/data/simulateCombat/meanRounds]

@@ -64,7 +64,8 @@ def differences(released, now, may_change=(), may_grow=()):
             if not set(old.lower().split(", ")) <= set(new.lower().split(", ")):
                 yield f"{place} was {old!r}, and is {new!r}"
         elif type(old) is type(new) is list and name in may_grow:
-            yield from (f"{place} lost {each!r}" for each in old if each not in new)
+            lost = (each for each in old if all(any(compare(each, e, place)) for e in new))
+            yield from (f"{place} lost {each!r}" for each in lost)
         elif type(old) is type(new) is list and len(old) == len(new):
             for index, pair in enumerate(zip(old, new, strict=True)):
                 yield from compare(*pair, f"{place}/{index}")

@@ -17,12 +17,13 @@ EXCHANGES = {exchange["name"]: exchange for exchange in map(json.loads, LINES)}
 CORRECTIONS = yaml.safe_load((HERE / "corrections.yaml").read_text())
 # What docs/compatibility.md lets a release change.
 WORDING = ("summary", "detail", "label", "description", "message", "suggestions")
+GROWING = ("rulings", "actions")
 
 
 @pytest.mark.parametrize("name", EXCHANGES)
 def test_the_answer_is_the_released_one(service, name):
     exchange = EXCHANGES[name]
-    found = differences(exchange["answer"], send(service.url, exchange), WORDING, ["rulings"])
+    found = differences(exchange["answer"], send(service.url, exchange), WORDING, GROWING)
     corrections = [each for each in CORRECTIONS if name in each["answers"]]
     excused = tuple(place + end for each in corrections for place in each["at"] for end in "/ ")
     assert [each for each in found if not each.startswith(excused)] == []
@@ -34,7 +35,7 @@ def test_a_correction_names_a_ruling_and_recorded_answers():
         answers = [json.dumps(EXCHANGES[name]["answer"]) for name in correction["answers"]]
         if "now_accepted" in correction:
             assert all('"errors"' in each for each in answers)
-        else:
+        elif "because" not in correction:
             assert RULES.tables["rulings"].get(correction["ruling"])
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
+from tiercel.board.board import Board
 from tiercel.board.hindrances import require_standing
 from tiercel.board.loading import board_of_packed
 from tiercel.character.fighter import vitals_of
@@ -69,13 +70,27 @@ def _restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
         state.open_doors = frozenset(state.open_doors & board.doors.keys())
         board = board.with_open_doors(state.open_doors)
     fight = Fight(state, roster, partial(MapSpace, board=board) if board else GuessedSpace, dice)
-    for each in fight.everyone.values() if board else ():
-        if board and (
-            each.id in fight.active or (each.position and not board.holds(each.position))
-        ):
-            require_standing(board, each.position or (-1, -1), each.loadout.size, "/position")
+    if board:
+        _check_positions(fight, board)
+    _check_question(fight)
     fight.give_names()
     return fight
+
+
+def _check_positions(fight: Fight, board: Board) -> None:
+    for each in fight.everyone.values():
+        if each.id in fight.active or (each.position and not board.holds(each.position)):
+            require_standing(board, each.position or (-1, -1), each.loadout.size, "/position")
+
+
+def _check_question(fight: Fight) -> None:
+    question = fight.state.question
+    if question is None or question.kind == "wait":
+        return
+    # Only a die can be asked of someone who has just fallen.
+    waited_for = {fight.agenda[0].fighter, *[question.fighter] * (question.kind != "roll")}
+    if not waited_for <= fight.active.keys():
+        raise refuse("/question", "invalid_value", "It waits for someone who is out of the fight.")
 
 
 def _read_sheets(setup: SetupPart, rules: Ruleset) -> list[Profile]:

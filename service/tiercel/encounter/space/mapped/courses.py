@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from tiercel.board.battle_map import DIFFICULT, Point
+from tiercel.board.board import Board
 from tiercel.board.cells import Cell, distance
 from tiercel.board.hindrances import what_blocks_movement, why_not_stand
 from tiercel.board.routes import ANY_DISTANCE, Routes, Way, routes_from, walk, way_to_nearest
@@ -50,16 +51,20 @@ def check_course(field: Field, mover: Participant, decision: Decision, task: Tas
         if decision.to not in (None, (cell_of(mover), *task.path)[-1]):
             raise illegal("to", "This is not where the path ends. Send one of the two.")
     elif decision.to is not None:
-        _require_free(field, mover, decision.to, "to")
+        _require_free(field, mover, decision.to, task, "to")
         way = way_for(field, mover, decision.to.__eq__, task.gait == "run", task.open_doors)
         if way is None:
             raise _no_way(field, mover, decision.to, task)
         task.path = tuple(way.cells[:MOST_PATH])
 
 
-def _require_free(field: Field, mover: Participant, cell: Cell, at: str) -> None:
+def _board_for(field: Field, task: Task) -> Board:
+    return field.board.all_open if task.open_doors else field.board
+
+
+def _require_free(field: Field, mover: Participant, cell: Cell, task: Task, at: str) -> None:
     size = mover.loadout.size
-    if reason := why_not_stand(field.board, cell, size):
+    if reason := why_not_stand(_board_for(field, task), cell, size):
         raise illegal(at, reason)
     if other := whoever_fills(cell, size, field.occupants(mover)):
         raise illegal(at, f"{other.name} stands at {cell}, so a move cannot end there.")
@@ -70,7 +75,7 @@ def _checked_path(
 ) -> tuple[Cell, ...]:
     skipped = int(bool(path) and path[0] == mover.position)
     cells, size, barriers = tuple(path[skipped:]), mover.loadout.size, field.barriers(mover)
-    board = field.board.all_open if task.open_doors else field.board
+    board = _board_for(field, task)
     costs, fault = walk(board, cell_of(mover), cells, size=size, running=task.gait == "run")
     for place, cell in enumerate(cells[: len(costs)], skipped):
         if foe := whoever_fills(cell, size, barriers):
@@ -78,7 +83,7 @@ def _checked_path(
     if fault:
         raise illegal(f"path/{len(costs) + skipped}", fault)
     if cells:
-        _require_free(field, mover, cells[-1], f"path/{len(path) - 1}")
+        _require_free(field, mover, cells[-1], task, f"path/{len(path) - 1}")
     return cells
 
 

@@ -7,22 +7,61 @@ from pathlib import Path
 
 import pytest
 
-from tests.encounter.random_play import play_in_memory
-from tests.encounter.support import Table, entrant
+from tests.encounter.random_play import play_in_memory, steps_through_json
+from tests.encounter.support import Table, entrant, story
 from tests.support import ask, refusal
 from tiercel.core.refusal import Refusal
 from tiercel.encounter.start_and_advance import advance_encounter, start_encounter
 
 PREFIX = "tiercel-encounter.1."
-STORED = json.loads((Path(__file__).parent / "stored_format_1.json").read_text())
+STORED = json.loads(Path(__file__).with_name("stored_format_1.json").read_text())
+PAUSES = [
+    json.loads(line)
+    for line in Path(__file__).with_name("released_pauses.jsonl").read_text().splitlines()
+]
+
+
+def deflate(raw):
+    return base64.urlsafe_b64encode(zlib.compress(raw)).decode()
 
 
 def pack(raw):
-    return PREFIX + base64.urlsafe_b64encode(zlib.compress(raw)).decode()
+    return PREFIX + deflate(raw)
 
 
-def unpack(text):
-    return json.loads(zlib.decompress(base64.urlsafe_b64decode(text.removeprefix(PREFIX))))
+def inflate(part):
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(part)))
+
+
+@pytest.mark.parametrize("stored", PAUSES, ids=lambda stored: stored["pause"])
+def test_a_string_of_the_first_release_opens_at_any_pause_and_plays_to_its_end(stored):
+    result = ask(
+        advance_encounter,
+        encounter=stored["encounter"],
+        action=stored["action"],
+        dice=stored["dice"],
+    )
+    assert story(result) == stored["story"]
+    while "pending" in result:
+        dice = {"seed": result["dice"]["nextSeed"]}
+        result = ask(
+            advance_encounter,
+            encounter=result["encounter"],
+            action=result["pending"]["actions"][0],
+            dice=dice,
+        )
+    assert result["encounter"].startswith("tiercel-encounter.2.")
+
+
+def test_every_kind_of_pause_has_a_string():
+    kinds = {stored["pause"].split()[0] for stored in PAUSES}
+    assert kinds == {"turn", "interrupt", "opportunity", "intercept", "fortune", "roll", "wait"}
+
+
+def test_a_stored_encounter_of_format_2_plays_on():
+    stored = json.loads(Path(__file__).with_name("stored_format_2.json").read_text())
+    result = ask(advance_encounter, **stored["request"])
+    assert story(result) == stored["story"]
 
 
 def test_a_stored_encounter_of_format_1_plays_on():
@@ -42,7 +81,9 @@ def test_the_string_holds_its_house_rules_and_no_seed():
     rules = {"settings": {"offHandPenalty": 9}}
     fighters = [entrant("a"), entrant("b")]
     start = ask(start_encounter, fighters=fighters, houseRules=rules, dice={"seed": "secret-seed"})
-    assert "secret-seed" not in json.dumps(unpack(start["encounter"]))
+    assert "secret-seed" not in json.dumps(
+        [inflate(p) for p in start["encounter"].split(".")[2:] if p]
+    )
     action = start["pending"]["actions"][0] | {"options": {"offHand": True}}
     result = ask(advance_encounter, encounter=start["encounter"], action=action)
     assert result["ruleset"] == start["ruleset"]
@@ -57,6 +98,7 @@ def test_the_string_holds_its_house_rules_and_no_seed():
 
 
 GOOD = STORED["encounter"]
+LATEST = Table(entrant("a"), entrant("b")).result["encounter"]
 
 
 @pytest.mark.parametrize(
@@ -68,12 +110,15 @@ GOOD = STORED["encounter"]
         (GOOD[:60] + GOOD[64:], "damaged_encounter"),
         (pack(b"[1]"), "damaged_encounter"),
         (pack(b"[" * 5000), "damaged_encounter"),
-        (GOOD.replace(".1.", ".2."), "newer_format"),
+        (GOOD.replace(".1.", ".3."), "newer_format"),
+        (GOOD.replace(".1.", ".2."), "damaged_encounter"),
+        (LATEST[:-8], "damaged_encounter"),
+        (LATEST.replace("..", f".{deflate(b'[7]')}."), "damaged_encounter"),
         (pack(b" " * 50_000_000), "too_large"),
         (pack(b'{"seats": [' + b"{}," * 300_000 + b"{}]}"), "too_large"),
-        (GOOD + "A" * 400_000, "too_long"),
+        (GOOD + "A" * 900_000, "too_long"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_bad_string_gets_a_clear_refusal(text, code):
     fault = refusal(advance_encounter, encounter=text, action={"type": "end"})
@@ -102,17 +147,9 @@ def states_in_play():
         .act("attack", target="b")
         .result["encounter"]
     )
-    for seed in range(6):
-        start, actions, _ = play_in_memory(seed)
-        result = ask(start_encounter, **start, dice={"seed": f"{seed}/0"})
-        for step, action in enumerate(actions[:25], 1):
-            yield result["encounter"]
-            result = ask(
-                advance_encounter,
-                encounter=result["encounter"],
-                action=action,
-                dice={"seed": f"{seed}/{step}"},
-            )
+    for seed in range(12):
+        start, actions, _ = play_in_memory(seed, on_map=seed % 2)
+        yield from (result["encounter"] for result in steps_through_json(seed, start, actions[:25]))
 
 
 ODD_VALUES = [
@@ -134,6 +171,7 @@ ODD_VALUES = [
 ]
 ODD_VALUES += ["phase", "idle", "attack", "move", "cast", "interrupt", "opportunity", "intercept"]
 ODD_VALUES += ["condition", "pass_guards", "end_phase", "turn", "fortune", "roll", "wait"]
+ODD_VALUES += ["walk", "destination", "sustain", "resist", "take_effect", "check", "web", "torch"]
 ANSWERS = [
     "pass",
     "roll",
@@ -151,13 +189,17 @@ def test_an_edited_encounter_is_played_or_refused_and_never_crashes():
     pick, played = random.Random(7), 0
     originals = list(states_in_play())
     for _ in range(2000):
-        content = unpack(pick.choice(originals))
+        head, _, last = pick.choice(originals).rpartition(".")
+        content = inflate(last)
         for _ in range(pick.randint(1, 2)):
             part = {key: content[key] for key in ("agenda", "question") if key in content}
             node, key = pick.choice(list(places(content)) + 6 * list(places(part)))
             alike = [value for value in ODD_VALUES if type(value) is type(node[key])]
             node[key] = pick.choice(ODD_VALUES + alike * 20)
-        encounter, action = pack(json.dumps(content).encode()), {"type": pick.choice(ANSWERS)}
+        encounter, action = (
+            f"{head}.{deflate(json.dumps(content).encode())}",
+            {"type": pick.choice(ANSWERS)},
+        )
         with suppress(Refusal):
             for _ in range(3):
                 result = ask(

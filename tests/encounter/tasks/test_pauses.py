@@ -53,10 +53,7 @@ def test_the_defender_may_lower_the_injury_reroll_or_take_it():
 
 def test_a_die_is_rerolled_only_once():
     table = struck("great-luck").act("reroll", {"defense": [2]})
-    assert [action["type"] for action in table.result["pending"]["actions"]] == [
-        "pass",
-        "spend_fortune",
-    ]
+    assert {action["type"] for action in table.offers} == {"pass", "spend_fortune"}
     assert table.refuses("reroll", reroll={"purpose": "defense"}).pointer == "/action/reroll"
 
 

@@ -1,0 +1,108 @@
+"""Watches a fight on a map through its results alone, with geometry of its own."""
+
+from fractions import Fraction
+
+from tests.support import LIBRARY
+
+STARTER = LIBRARY.get("starter")
+
+
+def _turn(a, b, c):
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def touches(a, b, c, d):
+    """Whether two segments share a point."""
+    apart = (
+        max(p[i], q[i]) < min(r[i], s[i])
+        for i in (0, 1)
+        for p, q, r, s in ((a, b, c, d), (c, d, a, b))
+    )
+    return (
+        not any(apart)
+        and _turn(a, b, c) * _turn(a, b, d) <= 0
+        and _turn(c, d, a) * _turn(c, d, b) <= 0
+    )
+
+
+def _doubled(wall):
+    x1, y1, x2, y2 = (int(Fraction(wall[end]) * 2) for end in ("x1", "y1", "x2", "y2"))
+    return (x1, y1), (x2, y2)
+
+
+def _cell(point):
+    return point["x"], point["y"]
+
+
+class Referee:
+    def __init__(self, start):
+        self.map = battle_map = start["battleMap"]
+        self.walls = [(_doubled(wall), wall.get("blocks", "all")) for wall in battle_map["walls"]]
+        for y, row in enumerate(battle_map["rows"]):
+            for x in (x for x, mark in enumerate(row) if mark == "#"):
+                corners = [
+                    (2 * x, 2 * y),
+                    (2 * x + 2, 2 * y),
+                    (2 * x + 2, 2 * y + 2),
+                    (2 * x, 2 * y + 2),
+                ]
+                self.walls += [((corners[n - 1], corners[n]), "all") for n in range(4)]
+        self.open = {door["key"] for door in battle_map["doors"] if door["open"]}
+        self.at = {each["id"]: _cell(each["position"]) for each in start["fighters"]}
+        self.sizes = {}
+
+    def blocked(self, a, b, what):
+        shut = [_doubled(door) for door in self.map["doors"] if door["key"] not in self.open]
+        walls = shut + [wall for wall, blocks in self.walls if blocks in ("all", what)]
+        line = [(2 * x + 1, 2 * y + 1) for x, y in (a, b)]
+        return a != b and any(touches(*line, *wall) for wall in walls)
+
+    def body(self, id_, at=None):
+        (x, y), size = at or self.at[id_], self.sizes[id_]
+        return [(x + i, y + j) for i in range(size) for j in range(size)]
+
+    def in_sight(self, a, b):
+        return any(not self.blocked(p, q, "sight") for p in self.body(a) for q in self.body(b))
+
+    def watch(self, result):
+        fighters = result["view"]["fighters"]
+        self.sizes |= {each["id"]: each["size"] for each in fighters}
+        for event in result["events"]:
+            if event["type"] == "door":
+                self.open ^= {event["door"]}
+            for point in event.get("path", []):
+                self._step(event["fighter"], _cell(point), len(event["path"]))
+            if event.get("weapon") and event["type"] == "attack" and event.get("detail") != "stray":
+                self._blow(event)
+        assert {door["key"] for door in result["view"]["doors"] if door["open"]} == self.open
+        standing = [f for f in fighters if f["health"] != "dead" and not f.get("fled")]
+        assert all(self.at[each["id"]] == _cell(each["position"]) for each in standing)
+        # A move may be paused for a reaction while it passes through someone.
+        if result.get("pending", {}).get("kind") in ("turn", "destination", "wait"):
+            cells = [cell for each in standing for cell in self.body(each["id"])]
+            assert len(set(cells)) == len(cells)
+
+    def _step(self, id_, to, steps):
+        here = self.at[id_]
+        is_step = max(abs(here[0] - to[0]), abs(here[1] - to[1])) == 1
+        # One who is stopped inside another falls back, which need not be a single step.
+        assert is_step or steps == 1
+        for a, (x, y) in zip(self.body(id_), self.body(id_, to), strict=True):
+            assert min(x, y) >= 0
+            assert self.map["rows"][y][x] in ".~"
+            assert not (is_step and self.blocked(a, (x, y), "movement"))
+        self.at[id_] = to
+
+    def _blow(self, event):
+        pairs = [(p, q) for p in self.body(event["fighter"]) for q in self.body(event["target"])]
+        gap = {
+            pair: max(abs(pair[0][0] - pair[1][0]), abs(pair[0][1] - pair[1][1])) for pair in pairs
+        }
+        seen = [pair for pair in pairs if not self.blocked(*pair, "sight")]
+        item = STARTER.items.get(event["weapon"])
+        if "range" in [part["source"] for part in event["attack"]["target"]["parts"]]:
+            assert seen
+            assert item is None or min(gap.values()) <= 2 * item.range.long
+        else:
+            reach = 2 if event["weapon"].startswith("natural") or (item and item.reach) else 1
+            assert any(gap[pair] <= reach and not self.blocked(*pair, "movement") for pair in seen)
