@@ -28,8 +28,8 @@ class Table:
     def act(self, type_, rolls=MISS, **fields):
         return self.send({"type": type_, **fields}, rolls)
 
-    def send(self, action, rolls=MISS, **fields):
-        dice = {"seed": "table", "rolls": rolls}
+    def send(self, action, rolls=MISS, seed="table", **fields):
+        dice = {"seed": seed, "rolls": rolls}
         self.result = ask(
             advance_encounter,
             encounter=self.result["encounter"],

@@ -1,0 +1,94 @@
+import pytest
+
+from tests.combat.support import attack, bands, condition, fighter
+from tests.support import applied, ask, sheet
+from tiercel.character.resolve_check import resolve_check
+from tiercel.combat.duel.duel_odds import duel_odds
+from tiercel.combat.odds.attack_odds import attack_odds
+
+
+@pytest.mark.parametrize(
+    "weapon", ["great-weapon", "short-polearm", "long-polearm", "bow", "longbow", "crossbow"]
+)
+def test_a_two_handed_weapon_leaves_no_hand_for_a_shield(weapon):
+    target = attack(defender=fighter(weapon=weapon, items=["shield"]))["target"]
+    (shield,) = (part for part in target["parts"] if part["source"] == "shield")
+    assert (target["value"], shield["applied"]) == (11, False)
+    assert "both hands" in shield["reason"]
+
+
+def test_every_calculation_lowers_the_shield():
+    def with_items(calculate, roles, *items):
+        defender = fighter(weapon="great-weapon", items=items)
+        return ask(calculate, **dict(zip(roles, (fighter(), defender), strict=True)))
+
+    assert attack(defender=fighter(items=["shield"]))["target"]["value"] == 13
+    assert with_items(attack_odds, ("attacker", "defender"), "shield")["target"]["value"] == 11
+    duels = [with_items(duel_odds, "ab", *items)["a"] for items in (["shield"], [])]
+    assert duels[0] == duels[1]
+
+
+def test_the_equipped_weapon_beats_the_first():
+    items = ["dagger", {"item": "mace", "carry": "equipped"}]
+    assert "mace" in attack(fighter(weapon=None, items=items))["summary"]
+
+
+def test_the_helpless_use_neither_shield_nor_stance():
+    guarded = {"items": ["shield"], "stance": {"defensive": True}}
+    assert attack(defender=fighter(**guarded))["target"]["value"] == 11 + 2 + 2
+    down, bare = (
+        attack(defender=fighter(state=condition("helpless", 2), **e)) for e in (guarded, {})
+    )
+    assert (down["target"]["value"], bands(down)) == (bare["target"]["value"], bands(bare))
+
+
+@pytest.mark.parametrize(("skill", "is_warned"), [("strength", True), ("intelligence", False)])
+def test_a_bodily_check_by_the_helpless_is_warned_of(skill, is_warned):
+    result = ask(resolve_check, character=sheet(), skill=skill, state=condition("helpless", 2))
+    assert ("warnings" in result) == is_warned
+
+
+def test_loss_of_sight_is_blindness():
+    born = fighter()
+    born["character"]["flaws"] = [{"id": "loss-of-sight"}]
+    struck = fighter(state=condition("blind"))
+    assert attack(born)["target"]["value"] == attack(struck)["target"]["value"] > 11
+
+    def notice(who, sense):
+        fields = {"character": who["character"], "state": who.get("state", {})}
+        return ask(resolve_check, skill="notice", choice=sense, **fields)["target"]["value"]
+
+    penalty = attack(struck)["target"]["value"] - 11
+    for who in (born, struck):
+        assert notice(who, "sight") == notice(fighter(), "sight") + penalty
+        assert notice(who, "hearing") == notice(fighter(), "hearing")
+
+
+@pytest.mark.parametrize("trait", ["cs-brawler", "martial-arts-master"])
+def test_knuckle_dusters_count_as_unarmed(trait):
+    def gain(weapon):
+        return applied(attack(fighter(trait, weapon=weapon))["damageBonus"]).get(trait, 0)
+
+    assert gain("knuckle-duster") == gain("unarmed") > gain("club") == 0
+
+
+@pytest.mark.parametrize(
+    ("weapon", "items", "code"),
+    [
+        ("mace", [{"item": "mace", "carry": "stowed"}], "stowed_weapon"),
+        (
+            "mace",
+            [
+                {"item": "backpack", "ref": "p", "carry": "stowed"},
+                {"item": "mace", "container": "p"},
+            ],
+            "stowed_weapon",
+        ),
+        ("bow", ["bow"], "no_ammunition"),
+        ("bow", ["bow", "arrows"], None),
+        ("bow", [], None),
+    ],
+)
+def test_a_weapon_that_cannot_be_used_is_warned_of(weapon, items, code):
+    warnings = attack(fighter(weapon=weapon, items=items), distance=1).get("warnings", [])
+    assert [each["code"] for each in warnings] == [code] * bool(code)

@@ -1,0 +1,218 @@
+"""Cards in a fight. The cards here are the tests' own, apart from the run through `starter`."""
+
+import pytest
+
+from tests.encounter.support import MISS, WOUND, Table, at, entrant, wall
+from tests.support import LIBRARY, applied
+
+STARTER = LIBRARY.get("starter")
+CARDS = [
+    {"id": "bolt", "name": "Bolt", "level": 1, "range": 6, "attack": "missile", "damage": 1},
+    {
+        "id": "burst",
+        "name": "Burst",
+        "level": 1,
+        "range": 8,
+        "area": {"radius": 1},
+        "war": True,
+        "resist": "agility",
+        "resisted": "partial",
+        "damage": 0,
+    },
+    {
+        "id": "trip",
+        "name": "Trip",
+        "level": 1,
+        "range": 4,
+        "war": True,
+        "resist": "agility",
+        "resistPenalty": 2,
+        "condition": "stunned",
+        "phases": 2,
+    },
+    {"id": "mend", "name": "Mend", "level": 1, "friendly": True, "heals": 1},
+    {
+        "id": "hone",
+        "name": "Hone",
+        "level": 0,
+        "range": 0,
+        "friendly": True,
+        "phases": 2,
+        "effects": [{"changes": "damage", "by": 2}],
+    },
+    {"id": "quake", "name": "Quake", "level": 2, "range": 4, "damage": 0},
+]
+SPELLS = {card["id"]: {"name": card["name"], "level": card["level"]} for card in CARDS}
+
+
+def mage(*traits, **fields):
+    return entrant("a", *traits, sheet_fields={"spells": list(SPELLS.values())}, **fields)
+
+
+def table_of(*fighters, **fields):
+    return Table(*fighters, houseRules={"spells": CARDS}, **fields)
+
+
+def cast(table, id_, rolls=MISS, **fields):
+    return table.act("cast", rolls, spell=SPELLS[id_], **fields)
+
+
+def test_an_attack_card_is_rolled_like_a_missile_with_its_own_damage():
+    table = cast(table_of(mage("marksman", "strong"), entrant("b")), "bolt", WOUND, target="b")
+    (attack,) = table.attacks
+    assert applied(attack["target"]) == {"base": 11, "marksman": -4}
+    assert (attack["damageBonus"]["value"], table.events("attack")[0]["card"]) == (1, "bolt")
+
+
+@pytest.mark.parametrize(("face", "conditions"), [(20, []), (2, [{"id": "stunned", "phases": 2}])])
+def test_a_resisted_card_does_nothing(face, conditions):
+    table = cast(table_of(mage(), entrant("b")), "trip", MISS | {"check": [face]}, target="b")
+    assert table.state("b")["conditions"] == conditions
+    assert applied(table.events("check")[0]["check"]["target"])["trip"] == 2
+
+
+def test_a_card_heals_and_an_effect_runs_out():
+    table = cast(table_of(mage(state={"wounds": 2}), entrant("b")), "mend")
+    assert table.state("a")["wounds"] == 1
+    assert cast(table, "hone").view("a")["effects"] == [{"label": "Hone", "phases": 2}]
+    bonuses = []
+    while len(bonuses) < 3:
+        table.until("a").act("attack", target="b")
+        bonuses += [attack["damageBonus"]["value"] for attack in table.attacks]
+    assert (bonuses, table.view("a")["effects"]) == ([2, 2, 0], [])
+
+
+def test_an_area_strikes_friend_and_foe_but_not_through_a_wall():
+    room = {"width": 8, "height": 3, "walls": [wall(6, 0, 6, 3)]}
+    places = {"b": (5, 1), "a2": (4, 0), "b2": (6, 1), "b3": (3, 1)}
+    others = [entrant(id_, position=at(*cell)) for id_, cell in places.items()]
+    table = table_of(mage(position=at(0, 1)), *others, battleMap=room)
+    assert "out of sight" in table.refuses("cast", spell=SPELLS["burst"], to=at(7, 1)).detail
+    cast(table, "burst", MISS | {"check": [2, 20]}, to=at(5, 1))
+    outcomes = [(e["target"], e["attack"]["outcome"]) for e in table.events("attack")]
+    assert outcomes == [("b", "full"), ("a2", "partial")]
+
+
+def test_after_a_fast_move_a_card_is_eight_harder():
+    table = cast(table_of(mage(), entrant("b")).act("move", gait="fast"), "bolt", target="b")
+    assert (table.events("cast")[0]["penalty"], table.attacks[0]["target"]["value"]) == (8, 19)
+
+
+def in_melee_with_b(*traits, **fields):
+    return table_of(entrant("b"), mage(*traits), **fields).act("attack", target="a").until("a")
+
+
+@pytest.mark.parametrize(("rank", "target", "avoid"), [(0, 15, 1), (1, 17, 2), (2, 19, 3)])
+def test_war_caster_guards_against_the_blow_that_a_spell_provokes(rank, target, avoid):
+    table = in_melee_with_b(*[("war-caster", rank)] * bool(rank))
+    attack = cast(table, "mend").act("opportunity").attacks[0]
+    assert (attack["target"]["value"], attack["defense"]["avoid"]) == (target, avoid)
+
+
+def test_the_card_says_whether_it_is_a_war_spell():
+    assert "cast" in cast(in_melee_with_b(), "trip", target="b").happened
+    liar = SPELLS["mend"] | {"war": True}
+    assert in_melee_with_b().act("cast", spell=liar).asks == ("b", "opportunity")
+
+
+@pytest.mark.parametrize(("phase_loss", "goes_off"), [(6, True), (1, False)])
+def test_a_great_spell_fails_if_its_caster_loses_a_phase(phase_loss, goes_off):
+    table = cast(in_melee_with_b(), "quake", target="b")
+    table.act("opportunity", WOUND | {"phaseLoss": [phase_loss, 6]})
+    assert ("cast" in table.happened, "cancelled" in table.happened) == (goes_off, not goes_off)
+    assert table.state("a")["spellsSpent"] == ["Quake"]
+
+
+@pytest.mark.parametrize("strict", [True, False])
+def test_only_a_strict_encounter_lets_a_spell_be_interrupted(strict):
+    table = cast(table_of(mage(), entrant("b", weapon="bow"), strict=strict), "bolt", target="b")
+    assert (table.asks == ("b", "interrupt")) == strict
+
+
+@pytest.mark.parametrize(
+    ("rank", "armor", "may_cast"),
+    [
+        (0, "leather", False),
+        (1, "leather", True),
+        (1, "full-plate", False),
+        (2, "full-plate", True),
+    ],
+)
+def test_armored_casting(rank, armor, may_cast):
+    caster = mage(*[("armored-casting", rank)] * bool(rank), items=[armor])
+    offers = table_of(caster, entrant("b"), strict=True).offers
+    assert ("cast" in [offer["type"] for offer in offers]) == may_cast
+
+
+def test_arcane_mastery_gives_up_one_spell_for_another_of_no_higher_level():
+    table = cast(table_of(mage("arcane-mastery"), entrant("b"), strict=True), "mend")
+    assert table.refuses("cast", spell=SPELLS["mend"], trade="Hone").pointer == "/action/trade"
+    assert cast(table, "mend", trade="Bolt").state("a")["spellsSpent"] == ["Mend", "Bolt"]
+    untrained = cast(table_of(mage(), entrant("b")), "mend")
+    assert untrained.refuses("cast", spell=SPELLS["mend"], trade="Bolt").pointer == "/action/trade"
+
+
+def test_channeling_keeps_the_better_die_once():
+    table = table_of(mage("channeling"), entrant("b"))
+    cast(table, "bolt", WOUND | {"attack": [2, 19]}, target="b", channel=True)
+    assert table.attacks[0]["outcome"] == "full"
+    assert table.refuses("cast", spell=SPELLS["mend"], channel=True).pointer == "/action/channel"
+
+
+def test_a_spell_without_a_card_is_only_announced():
+    table = Table(mage(), entrant("b")).act("cast", spell=SPELLS["bolt"], target="b")
+    assert (table.happened, table.state("b")["wounds"]) == (["cast"], 0)
+
+
+def test_alchemists_fire_is_thrown_as_a_card_and_used_up():
+    table = Table(
+        entrant("a", items=["alchemist-fire"]), entrant("b"), ruleset="starter", strict=True
+    )
+    table.act("throw", WOUND, item="alchemist-fire", target="b")
+    assert table.state("b")["wounds"] > 0
+    assert table.view("a")["supplies"] == [{"item": "alchemist-fire", "left": 0}]
+
+
+@pytest.mark.parametrize("card", list(STARTER.spells), ids=lambda card: card.id)
+def test_every_starter_card_changes_something(card):
+    thrown = [item.id for item in STARTER.items if item.card == card.id]
+    spells = [] if card.item_only else [{"name": card.name, "level": card.level}]
+    caster = entrant("a", items=thrown, sheet_fields={"spells": spells}, position=at(0, 0))
+    caster["state"] = {"wounds": 1}
+    foes = entrant("b", position=at(1, 0), weapon="sling"), entrant("b2", position=at(29, 0))
+    table = Table(caster, *foes, ruleset="starter", battleMap={"width": 30, "height": 1})
+    subject = "a" if card.friendly else "b"
+
+    def as_it_stands():
+        state = table.state(subject)
+        return state["wounds"], state["conditions"], table.view(subject)["effects"]
+
+    before = as_it_stands()
+    offer = next(each for each in table.offers if each["type"] in ("cast", "throw"))
+    table.send(offer, WOUND | {"check": [1], "damage": [6]})
+    while not {"cast", "throw"} & set(table.happened):
+        table.act("pass", {})
+    changes = [e for e in table.result["events"] if e["type"] in ("condition", "effect", "heal")]
+    assert as_it_stands() != before or [e for e in changes if e["fighter"] == subject]
+
+
+@pytest.mark.parametrize("creature", list(STARTER.creatures), ids=lambda creature: creature.id)
+def test_every_starter_creature_fights_with_its_own_weapons(creature):
+    fighters = [
+        {"id": "a", "side": "a", "character": {"creature": creature.id}, "position": at(0, 0)},
+        {
+            "id": "b",
+            "side": "b",
+            "character": {"creature": "zombie"},
+            "position": at(9, 0),
+            "count": 2,
+        },
+    ]
+    field = {"width": 12, "height": 6}
+    table = Table(
+        fighters[0], fighters[1], cards=None, ruleset="starter", battleMap=field, auto=["a", "b"]
+    )
+    assert "winner" in table.result
+    blows = [e for e in table.events("attack") if e["fighter"] == "a"]
+    assert blows or table.events("cast")
+    assert all(each.get("weapon") != "unarmed" for each in blows[:1])
