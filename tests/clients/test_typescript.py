@@ -35,6 +35,7 @@ def built(tmp_path_factory):
     root = tmp_path_factory.mktemp("checkout")
     folder = root / CLIENT.relative_to(ROOT)
     shutil.copytree(ROOT / "openapi", root / "openapi")
+    shutil.copytree(ROOT / "schema", root / "schema")
     shutil.copytree(CLIENT, folder, ignore=shutil.ignore_patterns("node_modules", "dist"))
     run(["npm", "ci", "--no-audit", "--no-fund", "--prefer-offline"], folder)
     return folder

@@ -17,8 +17,16 @@ from tiercel.server.contracts.model_fields import members
 from tiercel.server.graphql.links import Link
 from tiercel.server.graphql.types import COPPER, Copper, TypeConverter
 
-_ABOUT = """Tables and calculations. In every input, null means absent. A field that is refused is \
-null, and has an error with a `code` and a `pointer` in its `extensions`."""
+_ABOUT = """**Do not let a cache merge objects by `id`.** None is an entity: a sheet can hold one \
+trait twice, and a record differs from ruleset to ruleset. `tiercel-client/graphql` exports \
+`apolloCacheConfig` and `graphcacheConfig`. Without that package:
+
+- Apollo: `new InMemoryCache({ dataIdFromObject: () => false })`
+- urql's Graphcache: `cacheExchange({ keys: new Proxy({}, { get: () => () => null }) })`
+
+Tables and calculations are queries, and whatever rolls dice is a mutation too. In every input, \
+null means absent, and in variables `__typename` is passed over. A field that is refused is null, \
+and has an error with a `code` and a `pointer` in its `extensions`."""
 _ABOUT_ROLLS = """The calculations that roll dice. They store nothing, but a client that caches \
 queries would give the same roll again, and it never caches a mutation."""
 _ROLLS = "It rolls dice, so unless you send a seed, use the mutation of this name."
@@ -46,7 +54,10 @@ def build_schema(**options: Any) -> strawberry.Schema:
         scalar_map={Copper: COPPER},
     )
     query, mutation = _root("Query", fields, _ABOUT), _root("Mutation", rolls, _ABOUT_ROLLS)
-    return _QuietSchema(query, mutation, config=config, **options)
+    schema = _QuietSchema(query, mutation, config=config, **options)
+    # Strawberry takes no description, and leaves this one out of the SDL, where Query's serves.
+    schema._schema.description = _ABOUT
+    return schema
 
 
 def _root(name: str, fields: dict[str, Any], description: str) -> Any:

@@ -21,7 +21,8 @@ def whole_number(value: Any) -> int:
 
 COPPER = strawberry.scalar(
     name="Copper",
-    description="A whole number that may pass 32 bits. It is a JSON number, and below 2^53.",
+    description="A whole number that may pass 32 bits. It is a JSON number, and below 2^53."
+    " Have a code generator map it to `number`, or to a 64-bit integer.",
     serialize=whole_number,
     parse_value=whole_number,
 )
