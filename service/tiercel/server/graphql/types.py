@@ -28,6 +28,13 @@ COPPER = strawberry.scalar(
 )
 
 
+class _Word(StrEnum):
+    """It reaches a pool process as plain text, since a class made here cannot be imported."""
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return str, (self.value,)
+
+
 class TypeConverter:
     """`follower` makes the resolver of a link."""
 
@@ -65,7 +72,7 @@ class TypeConverter:
             return self.object(shape.kind, is_input)
         if name := shape.enum_name:
             if name not in self._enums:
-                values: Any = StrEnum(name, {value: value for value in shape.values})  # type: ignore[misc]
+                values: Any = _Word(name, {value: value for value in shape.values})  # type: ignore[call-arg]
                 description = f"One of {', '.join(shape.values)}. It will never gain a member."
                 self._enums[name] = strawberry.enum(values, description=description)
             return self._enums[name]
