@@ -68,6 +68,12 @@ def test_the_stunned_move_on_an_eleven():
     assert (stuck["squares"]["value"], stuck["distribution"][0]["chance"]["exact"]) == (0, "1/2")
 
 
+@pytest.mark.parametrize("typed", ["STUNNED", " Stunned ", "stun-ned", "stun_ned", "stünned"])
+def test_a_condition_is_read_as_loosely_as_an_enum(typed):
+    stuck = move(sheet(), [4], state={"conditions": [{"id": typed}]}, rolls={"check": [10]})
+    assert stuck["squares"]["value"] == 0
+
+
 def test_standing_ends_prone_and_fortune_rerolls_a_die():
     result = move(
         sheet("luck"),
