@@ -93,7 +93,7 @@ class _Comparison:
                 yield f"{where}: {media_type} removed"
 
     def _schema(self, where, was, now, is_input):
-        if "$ref" in was:
+        if "$ref" in was and "anyOf" not in now:
             if was["$ref"] != now.get("$ref"):
                 yield f"{where}: type renamed or replaced"
             elif (was["$ref"], is_input) not in self._seen:
@@ -140,6 +140,8 @@ def _narrowings(was, now, is_input):
         yield "type changed"
     if "enum" in received and not ("enum" in sent and set(received["enum"]) >= set(sent["enum"])):
         yield "enum lost a member" if is_input else "enum gained a member"
+    if lengths := [len(each) for each in sent.get("enum", ()) if isinstance(each, str)]:
+        sent = sent | {"minLength": min(lengths), "maxLength": max(lengths)}
     for keys, sign in ((_UPPER, 1), (_LOWER, -1)):
         for key in keys:
             if key in received and (key not in sent or sign * sent[key] > sign * received[key]):

@@ -42,7 +42,7 @@ def _plausible_at(url, headers):
         response.raise_for_status()
         return response.json()
 
-    return Plausible(get("/openapi.json"), get("/v1/rulesets/basic/bundle"))
+    return Plausible(get("/openapi.json"), get("/v1/rulesets/starter/bundle"))
 
 
 def _plausible(operation):

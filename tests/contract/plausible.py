@@ -21,6 +21,10 @@ _TABLES = {
     "services": "service ServicePatchInput",
     "checks": "skill of CheckPatchInput",
     "subjects": "choice SubjectPatchInput",
+    "modifiers": "CombatModifierPatchInput",
+    "conditions": "ActiveConditionInput FighterConditionPatchInput",
+    "spells": "SpellCardPatchInput",
+    "creatures": "creature creatures CreaturePatchInput",
     "rulings": "ruling rulings",
 }
 _TABLE_OF = {name: table for table, names in _TABLES.items() for name in names.split()}
@@ -31,19 +35,21 @@ _MOST_DEPTH = 5
 
 
 class Plausible:
-    """`document` is a service's OpenAPI document, and `bundle` its basic ruleset."""
+    """`document` is a service's OpenAPI document, and `bundle` its starter ruleset."""
 
     def __init__(self, document, bundle):
         self.document = document
         self.routes = routes(document)
         self._records = {name: each for name, each in bundle.items() if isinstance(each, list)}
-        self._records["rulesets"] = [bundle["ruleset"]]
+        self._records["rulesets"] = [{"id": "basic"}, bundle["ruleset"]]
 
     def request(self, name, random):
         """A calculation's body, or a lookup's parameters."""
         route = self.routes[name]
         if body := body_of(route):
             value = deepcopy(body["example"])
+            if "ruleset" in resolve(self.document, body["schema"])["properties"]:
+                value = self._rules(random) | value
             for _ in range(random.choice((1, 1, 1, 2, 3, 5))):
                 self._change(body["schema"], value, random)
             return value
@@ -51,14 +57,15 @@ class Plausible:
         for each in route.get("parameters", []):
             if each["name"] == "id":
                 parameters["id"] = self._id(route["path"].split("/")[2], random)
+            elif each["name"] == "ruleset":
+                parameters |= self._rules(random)
             elif each["in"] == "query" and (each["required"] or random.random() < 0.3):
                 parameters[each["name"]] = self._new(each["schema"], each["name"], random)
         return parameters
 
-    def can_succeed(self, name):
-        """False for a record of a table that is empty."""
-        path = self.routes[name]["path"]
-        return "{id}" not in path or bool(self._records[path.split("/")[2]])
+    def _rules(self, random):
+        """Mostly the starter ruleset, which alone has creatures and spell cards."""
+        return {"ruleset": "starter"} if random.random() < 0.7 else {}
 
     def _change(self, schema, value, random):
         """Set or drop one field, in any of the objects that the value holds."""
@@ -123,7 +130,7 @@ class Plausible:
         return random.choice(_TEXTS)[: schema["maxLength"]].ljust(schema.get("minLength", 0), "x")
 
     def _id(self, table, random):
-        id_ = random.choice(self._records[table] or [{"id": "none"}])["id"]
+        id_ = random.choice(self._records[table])["id"]
         return id_.upper() if random.random() < 0.1 else id_
 
 

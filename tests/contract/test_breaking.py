@@ -30,6 +30,14 @@ def breaks_after(path, change):
     return openapi_breaks(json.loads(OPENAPI), document)
 
 
+def as_text(**limits):
+    return lambda schema: {key: v for key, v in schema.items() if key != "enum"} | limits
+
+
+def or_null(schema):
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
 def parameter(required):
     return {"name": "new", "in": "query", "required": required, "schema": {"type": "string"}}
 
@@ -66,6 +74,9 @@ def parameter(required):
             "SheetInput.traits[]: type renamed or replaced",
         ),
         (CARRIES, lambda values: values[1:], "LineInput.carry: enum lost a member"),
+        (CARRIES[:-1], as_text(maxLength=4), "LineInput.carry: maxLength changed"),
+        (CARRIES[:-1], as_text(minLength=7), "LineInput.carry: minLength changed"),
+        ((*SCHEMAS, "Item", "properties", "price"), or_null, "Item.price: type changed"),
         ((*FAULT, "detail"), GONE, "Fault.detail: removed"),
         ((*FAULT[:-1], "required"), [], "Fault.detail: no longer promised"),
         ((*FAULT, "detail", "type"), ["string", "null"], "Fault.detail: type changed"),
@@ -88,6 +99,8 @@ def test_a_break_in_openapi_is_named(path, change, expected):
         ((*SHEET, "xp", "type"), ["number", "null"]),
         ((*SHEET, "xp", "description"), "Reworded."),
         (CARRIES, lambda values: [*values, "buried"]),
+        (CARRIES[:-1], as_text(minLength=1, maxLength=100)),
+        ((*SCHEMAS, "ValidationRequestInput", "properties", "character"), or_null),
         ((*FAULT, "new"), {"type": "string"}),
     ],
 )

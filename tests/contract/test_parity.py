@@ -18,9 +18,14 @@ CASES = int(os.environ.get("PARITY_CASES", "20"))
 ROOT_FIELDS = build_schema(contract_files()["schema/schema.graphql"].decode()).query_type.fields
 
 
+def cases(name):
+    """Balancing plays hundreds of fights for each answer."""
+    return CASES // 4 if name == "balanceEncounter" else CASES
+
+
 @pytest.fixture(scope="module")
 def plausible(client):
-    bundle = client.get("/v1/rulesets/basic/bundle").json()
+    bundle = client.get("/v1/rulesets/starter/bundle").json()
     return Plausible(client.get("/openapi.json").json(), bundle)
 
 
@@ -91,13 +96,13 @@ def test_every_graphql_field_is_compared():
 def test_valid_input_gets_the_same_answer(service, plausible, name):
     both, random = Both(service, plausible, name), Random(name)
     statuses = []
-    for _ in range(CASES):
+    for _ in range(cases(name)):
         request = both.request(random)
         status, answer = both.rest(request)
         assert status in (200, 404, 409, 422), request
         assert both.graphql(request) == (status, answer), request
         statuses.append(status)
-    assert statuses.count(200) >= CASES / 10 or not plausible.can_succeed(name)
+    assert statuses.count(200) >= cases(name) / 10
 
 
 def gist(status, answer):
@@ -109,7 +114,7 @@ def gist(status, answer):
 def test_a_mistake_gets_the_same_refusal(service, plausible, name):
     both, random = Both(service, plausible, name), Random(name)
     refusals = 0
-    for _ in range(CASES):
+    for _ in range(cases(name)):
         request = spoil(OPERATIONS[name].example or {"ruleset": "basic"}, random)
         if name == "importMap" and "file" not in request:
             # Over REST, such a body is the file itself.
@@ -120,7 +125,7 @@ def test_a_mistake_gets_the_same_refusal(service, plausible, name):
         if status != 200:
             assert answer == other, request
             refusals += 1
-    assert refusals >= CASES / 4
+    assert refusals >= cases(name) / 4
 
 
 @pytest.mark.parametrize("name", LOOKUPS)
@@ -132,3 +137,9 @@ def test_a_bad_lookup_gets_the_same_refusal(service, plausible, name):
         status, faults = both.rest(request)
         assert status in (404, 422), request
         assert both.graphql(request) == (status, faults), request
+
+
+def test_an_enum_written_in_a_query_reaches_a_slow_calculation(service):
+    income = '{source: "trade", amount: {gold: 1}, per: month}'
+    query = f"{{ ledger(input: {{years: 100, income: [{income}]}}) {{ closing {{ gold }} }} }}"
+    assert service.graphql(query) == {"data": {"ledger": {"closing": {"gold": 1200}}}}

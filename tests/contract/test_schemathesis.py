@@ -44,8 +44,9 @@ def run(target, tmp_path):
     def run(path, *options):
         tally = tmp_path / "tally.json"
         done = schemathesis(target.url + path, *options, CONTRACT_TALLY=str(tally))
+        errors = [line for line in target.logs() if line["level"] == "error"]
+        assert not errors, json.dumps(errors, indent=2) + done.stdout
         assert done.returncode == 0, done.stdout + done.stderr
-        assert [line for line in target.logs() if line["level"] == "error"] == []
         counts = json.loads(tally.read_text())
         print(f"\n{sum(each['sent'] for each in counts.values())} cases")
         return {name: each.get("answered", 0) for name, each in counts.items()}
