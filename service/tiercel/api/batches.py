@@ -6,14 +6,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from tiercel.api.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget
-from tiercel.api.jobs import Job, find_operation, prepare
+from tiercel.api.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget, OverBudget
+from tiercel.api.estimates import PlannedJob
+from tiercel.api.jobs import find_operation
+from tiercel.api.operations.operation import Operation
 from tiercel.api.problems import as_refusal, problem_json, status_of
 from tiercel.core.model import Id, Model
 from tiercel.core.reading import read
-from tiercel.core.refusal import Refusal
 
-Answer = Callable[[Job], Awaitable[bytes]]
+Plan = Callable[[Operation, Any, Budget], Awaitable[PlannedJob]]
+Answer = Callable[[PlannedJob, Budget], Awaitable[bytes]]
+# A status and a body.
+_Outcome = tuple[int, bytes]
 
 BATCH_PATH = "/v1/batch"
 MOST_ENTRIES = 200
@@ -35,36 +39,48 @@ class Batch(Model):
     """The calculations. They share one work budget."""
 
 
-async def answer_batch(data: Any, answer: Answer) -> bytes:
+async def answer_batch(data: Any, plan: Plan, answer: Answer) -> bytes:
     """Every entry is read and charged before any runs, so a batch that is too costly fails fast."""
-    budget = Budget()
-    jobs: list[Job | Refusal] = []
-    for index, entry in enumerate(read(Batch, data).requests):
-        work = REFUSAL_WORK
-        try:
-            operation = find_operation(entry.operation, "/operation")
-            job = prepare(operation, {} if entry.input is None else entry.input)
-            work = budget.work_of(job.request)
-            jobs.append(job)
-        except Exception as error:
-            jobs.append(as_refusal(error))
-        budget.charge(work, f"/requests/{index}")
-        await asyncio.sleep(0)
-    results = []
-    for index, each in enumerate(jobs):
-        status, body = await _outcome(each, answer)
-        budget.charge(len(body) // BYTES_PER_WORK, f"/requests/{index}")
-        results.append(b'{"status":%d,"body":%s}' % (status, body))
-        # Other requests get a turn between entries.
-        await asyncio.sleep(0)
+    budget, index = Budget(), 0
+    entries = read(Batch, data).requests
+    jobs: list[PlannedJob | _Outcome] = []
+    results: list[bytes] = []
+    try:
+        for index in range(len(entries)):
+            jobs.append(await _planned(entries[index], plan, budget))
+            # Other requests get a turn between entries.
+            await asyncio.sleep(0)
+        for index in range(len(entries)):
+            status, body = await _outcome(jobs[index], answer, budget)
+            budget.charge(len(body) // BYTES_PER_WORK)
+            results.append(b'{"status":%d,"body":%s}' % (status, body))
+            await asyncio.sleep(0)
+    except OverBudget as refusal:
+        inside = "/input" if refusal.faults[0].pointer else ""
+        raise refusal.under(f"/requests/{index}{inside}") from None
     return b'{"results":[%s]}' % b",".join(results)
 
 
-async def _outcome(job: Job | Refusal, answer: Answer) -> tuple[int, bytes]:
-    if isinstance(job, Refusal):
-        return status_of(job), problem_json(job)
+async def _planned(entry: BatchEntry, plan: Plan, budget: Budget) -> PlannedJob | _Outcome:
     try:
-        return 200, await answer(job)
+        operation = find_operation(entry.operation, "/operation")
+        return await plan(operation, {} if entry.input is None else entry.input, budget)
+    except OverBudget:
+        raise
     except Exception as error:
-        refusal = as_refusal(error)
-        return status_of(refusal), problem_json(refusal)
+        budget.charge(REFUSAL_WORK)
+        return _refused(error)
+
+
+async def _outcome(job: PlannedJob | _Outcome, answer: Answer, budget: Budget) -> _Outcome:
+    try:
+        return (200, await answer(job, budget)) if isinstance(job, PlannedJob) else job
+    except OverBudget:
+        raise
+    except Exception as error:
+        return _refused(error)
+
+
+def _refused(error: Exception) -> _Outcome:
+    refusal = as_refusal(error)
+    return status_of(refusal), problem_json(refusal)

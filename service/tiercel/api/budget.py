@@ -1,14 +1,21 @@
 """What one HTTP request may spend, over all its batch entries or aliases."""
 
+from tiercel.api.estimates import Estimate
 from tiercel.core.refusal import Refusal, refuse
-from tiercel.rulebook.calculation import Request
 
 MOST_WORK = 20_000
 BYTES_PER_WORK = 500
-# Far more than compiling takes, since it holds up other requests and a pool process does not.
+VALUES_PER_WORK = 200
+# More than compiling takes, since it holds up other requests and a pool process does not.
 HOUSE_RULES_WORK = 100
 # Finding every fault of an input, with suggestions, takes longer than most answers.
 REFUSAL_WORK = 50
+# What metered work may not touch, so that its answer can still be paid for.
+_KEPT_FOR_ANSWERS = 1000
+
+
+class OverBudget(Refusal):
+    """It refuses the whole request, and not one entry or alias."""
 
 
 class Budget:
@@ -18,22 +25,28 @@ class Budget:
         self.left = MOST_WORK
         self._house_rules: object = None
 
-    def charge(self, work: int, pointer: str = "") -> None:
+    def charge(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise too_costly(pointer)
+            raise too_costly()
 
-    def work_of(self, request: Request) -> int:
+    def charge_input(self, values: int) -> None:
+        self.charge(values // VALUES_PER_WORK)
+
+    def charge_estimate(self, estimate: Estimate) -> None:
         """House rules cost extra, except when they repeat those of the calculation before."""
-        work = request.work()
-        chosen = request.chosen_rules()
-        diff = chosen.house_rules
-        if diff and (chosen.ruleset, diff) != self._house_rules:
-            self._house_rules = (chosen.ruleset, diff)
-            work += HOUSE_RULES_WORK + sum(len(v) for _, v in diff if isinstance(v, list))
-        return work
+        work, rules = estimate.work, (estimate.ruleset, estimate.house_rules)
+        if estimate.house_rules and rules != self._house_rules:
+            self._house_rules = rules
+            work += HOUSE_RULES_WORK + estimate.compiling_work
+        self.charge(work)
+
+    def left_to_meter(self) -> int:
+        if self.left <= _KEPT_FOR_ANSWERS:
+            raise too_costly()
+        return self.left - _KEPT_FOR_ANSWERS
 
 
-def too_costly(pointer: str = "") -> Refusal:
+def too_costly() -> OverBudget:
     detail = f"This request needs over {MOST_WORK:,} units of work. Ask for less, or split it."
-    return refuse(pointer, "too_costly", detail)
+    return OverBudget(refuse("", "too_costly", detail).faults)

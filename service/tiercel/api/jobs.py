@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiercel.api.budget import Budget
+from tiercel.api.estimates import estimate
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.operation import Operation
 from tiercel.core.model import Output
 from tiercel.core.names import name_key, nearest
 from tiercel.core.reading import read
 from tiercel.core.refusal import quoted, refuse
+from tiercel.dice.rolls import DiceSource
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.library import Library
 
@@ -26,6 +28,14 @@ class Job:
         return self.operation.run(self.request, library.resolve(self.request))
 
 
+def seeded(request: Any, spare_seed: str | None) -> Any:
+    """Work that is done in parts, or done again, needs the same dice each time."""
+    if spare_seed is None or (request.dice and request.dice.seed):
+        return request
+    dice = (request.dice or DiceSource()).model_copy(update={"seed": spare_seed})
+    return request.model_copy(update={"dice": dice})
+
+
 def find_operation(name: str, pointer: str) -> Operation:
     """An operation by name, in any letter case and with or without separators."""
     key = name_key(name).replace("-", "")
@@ -40,8 +50,8 @@ def prepare(operation: Operation, data: Any) -> Job:
     return Job(operation, data, read(operation.input, data))
 
 
-def prepare_alone(operation: Operation, data: Any) -> Job:
+def prepare_alone(operation: Operation, data: Any, library: Library) -> Job:
     """A job that has a request's whole work budget to itself."""
-    job, budget = prepare(operation, data), Budget()
-    budget.charge(budget.work_of(job.request))
+    job = prepare(operation, data)
+    Budget().charge_estimate(estimate(operation, job.request, library))
     return job

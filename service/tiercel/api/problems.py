@@ -62,6 +62,12 @@ def problem_json(refusal: Refusal) -> bytes:
     )
 
 
+def without_trace(refusal: Refusal) -> Refusal:
+    """A traceback keeps every frame's locals alive, and a request can gather 200 refusals."""
+    refusal.__context__ = refusal.__cause__ = None
+    return refusal.with_traceback(None)
+
+
 def as_refusal(error: Exception) -> Refusal:
     """What the client is told. The trace of a bug goes to the log, and only there."""
     if isinstance(error, Refusal):

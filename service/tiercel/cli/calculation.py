@@ -21,7 +21,7 @@ def run_operation(name: str, path: Path) -> int:
         raise click.UsageError(f"{refusal.detail}{hint}\nThe operations are {known}.") from None
     library = terminal.library_or_exit(terminal.settings_or_exit())
     try:
-        result = prepare_alone(operation, terminal.read_document(path)).run(library)
+        result = prepare_alone(operation, terminal.read_document(path), library).run(library)
     except Refusal as refusal:
         terminal.print_json(problem_json(refusal))
         terminal.complain(terminal.label(path), refusal)

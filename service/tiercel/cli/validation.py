@@ -37,7 +37,9 @@ def _validate(path: Path, as_json: bool, defaults: dict[str, str], library: Libr
         request = terminal.read_document(path)
         if not (isinstance(request, dict) and "character" in request):
             request, prefix = {"character": request}, "/character"
-        result = prepare_alone(OPERATIONS["validateCharacter"], defaults | request).run(library)
+        result = prepare_alone(OPERATIONS["validateCharacter"], defaults | request, library).run(
+            library
+        )
     except Refusal as refusal:
         if as_json:
             click.echo(problem_json(refusal))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 from typing import Any
 
 import jiter
@@ -12,6 +13,7 @@ from tiercel.core.refusal import Refusal, quoted, refuse
 MOST_DEPTH = 32
 MOST_YAML_NODES = 100_000
 
+_CONTAINERS = (list, dict)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _FENCED = " Remove the ``` lines around it."
 _JSON_PLACE = re.compile(r"at line (\d+) column (\d+)$")
@@ -102,6 +104,17 @@ def _hidden_cause(lines: list[str]) -> str:
     return ""
 
 
+def count_values(document: Any) -> int:
+    """Lists and objects count too."""
+    containers, count = [document] if type(document) in _CONTAINERS else [], 1
+    for container in containers:
+        count += len(container)
+        for value in container.values() if type(container) is dict else container:
+            if type(value) in _CONTAINERS:
+                containers.append(value)
+    return count
+
+
 def parse_document(raw: bytes, filename: str = "") -> Any:
     """Parse JSON or YAML, by the file's extension or else by its first character."""
     extension = filename.lower().rpartition(".")[2]
@@ -177,8 +190,10 @@ class _YamlBuilder:
                 raise _unreadable(f"Line {line} gives {quoted(key)} twice.", "duplicate_key")
             mapping[str(key)] = self._node(self._parser.get_event(), depth)
         merged = mapping.pop("<<", [])
-        for defaults in merged if isinstance(merged, list) else [merged]:
-            if not isinstance(defaults, dict):
-                raise _unreadable("The merge key << takes a mapping or a list of mappings.")
-            mapping = defaults | mapping
-        return mapping
+        sources = merged if isinstance(merged, list) else [merged]
+        if not all(isinstance(each, dict) for each in sources):
+            raise _unreadable("The merge key << takes a mapping or a list of mappings.")
+        if not sources:
+            return mapping
+        # Earlier sources win over later ones, and the mapping's own keys over all.
+        return dict(chain.from_iterable(each.items() for each in (*reversed(sources), mapping)))

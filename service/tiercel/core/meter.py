@@ -11,10 +11,16 @@ class Meter:
     def __init__(self, allowed: float) -> None:
         self.allowed = allowed
         self.spent = 0.0
+        # Set by work that stopped for lack of room, and answered with what it had.
+        self.has_cut_short = False
 
     @property
     def left(self) -> float:
         return self.allowed - self.spent
+
+    def use_up(self) -> None:
+        """For work that is refused because it does not fit."""
+        self.spent = max(self.spent, self.allowed)
 
 
 _current: ContextVar[Meter | None] = ContextVar("meter", default=None)

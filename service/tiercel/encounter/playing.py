@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tiercel.core.meter import current_meter
 from tiercel.encounter.actions.checking import take
 from tiercel.encounter.actions.decision import Decision
 from tiercel.encounter.fight import Fight
@@ -24,6 +25,7 @@ def play_out(fight: Fight, policy: Policy, allowed: float = float("inf")) -> Que
             break
         work = decision_work(fight, is_auto=True)
         if decisions == MOST_AUTO_DECISIONS or fight.auto_work + work > allowed:
+            current_meter().has_cut_short = decisions < MOST_AUTO_DECISIONS
             state.question = Question("wait", question.fighter, urgent=True)
             break
         decisions += 1

@@ -39,6 +39,7 @@ from tiercel.encounter.stored.codec import (
     SetupPart,
     decode,
     map_part,
+    packed_values,
     setup_part,
     step_work,
 )
@@ -104,7 +105,7 @@ class StartRequest(StepRequest):
         return bool(self.auto)
 
     def is_costly(self) -> bool:
-        return self.is_metered() or self.work() > _SLOW_WORK
+        return self.work() > _SLOW_WORK
 
 
 class EncounterRequest(Request):
@@ -112,6 +113,11 @@ class EncounterRequest(Request):
 
     encounter: Annotated[str, Field(min_length=1, max_length=MOST_CHARACTERS)]
     """The string from the last step. An older one can be used again, to take a step back."""
+
+    @classmethod
+    def packed_values(cls, data: object) -> int:
+        text = data.get("encounter") if isinstance(data, dict) else None
+        return packed_values(text) if isinstance(text, str) else 0
 
     @cached_property
     def opened(self) -> Opened:
@@ -151,9 +157,6 @@ class AdvanceRequest(StepRequest, EncounterRequest):
 
     def is_metered(self) -> bool:
         return bool(self.opened.state.auto if self.auto is None else self.auto)
-
-    def is_costly(self) -> bool:
-        return self.is_metered() or super().is_costly()
 
 
 def open_fight(

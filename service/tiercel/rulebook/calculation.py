@@ -2,7 +2,7 @@
 
 from tiercel.core.model import Id, Model, Output
 from tiercel.rulebook.house_rules.patches import HouseRules
-from tiercel.rulebook.ruleset import RulesetRef
+from tiercel.rulebook.ruleset import Ruleset, RulesetRef
 
 
 class Request(Model):
@@ -15,12 +15,32 @@ class Request(Model):
     expect_digest: Id | None = None
     """The digest that the rules must have. If they differ, the answer is a 409."""
 
+    @classmethod
+    def packed_values(cls, data: object) -> int:
+        """How many values an input that is still unread holds in compressed form."""
+        return 0
+
     def chosen_rules(self) -> "Request":
         """Where this request names its rules. An encounter carries its own."""
         return self
 
     def work(self) -> int:
         """Roughly the milliseconds that the answer may take, to charge to the work budget."""
+        return 1
+
+    def work_of_rules(self, rules: Ruleset) -> int:
+        """What the ruleset adds to `work`, before house rules are laid over it."""
+        return 0
+
+    def is_metered(self) -> bool:
+        """Whether more work is counted as it is done.
+
+        Unless it is costly too, it has `dice`, and is first tried in place with a small allowance.
+        """
+        return False
+
+    def most_shares(self) -> int:
+        """How many processes it is worth sharing the work between."""
         return 1
 
     def is_costly(self) -> bool:

@@ -1,9 +1,11 @@
 """The rulesets that a service holds, and the house rules that it has compiled lately."""
 
-from collections import OrderedDict
 from collections.abc import Mapping
 from functools import cached_property
 from hashlib import blake2b
+from threading import Lock
+
+from cachetools import LRUCache
 
 from tiercel.core.documents import parse_document
 from tiercel.core.model import to_json
@@ -68,7 +70,11 @@ class Library:
         self.files = dict(files or {})
         self._loader = _Loader(self.files)
         self._names = Table("ruleset", self._loader.records())
-        self._compiled: OrderedDict[tuple[str, bytes], tuple[Ruleset, int]] = OrderedDict()
+        self._compiled: LRUCache[tuple[str, bytes], tuple[Ruleset, int]] = LRUCache(
+            MOST_COMPILED_BYTES, getsizeof=lambda entry: entry[1]
+        )
+        # A server compiles large house rules in a thread.
+        self._lock = Lock()
 
     @cached_property
     def rulesets(self) -> Table[RulesetRecord]:
@@ -95,19 +101,17 @@ class Library:
     def _with_house_rules(self, base: Ruleset, diff: HouseRules) -> Ruleset:
         text = to_json(diff)
         key = (base.id, blake2b(text).digest())
-        if key in self._compiled:
-            self._compiled.move_to_end(key)
-            return self._compiled[key][0]
+        with self._lock:
+            known = self._compiled.get(key)
+        if known:
+            return known[0]
         try:
             rules = overlay(base, diff, base.id)
         except Refusal as refusal:
             raise refusal.under("/houseRules") from None
-        self._compiled[key] = (rules, len(text))
-        while len(self._compiled) > MOST_COMPILED or (
-            len(self._compiled) > 1
-            and sum(size for _, size in self._compiled.values()) > MOST_COMPILED_BYTES
-        ):
-            self._compiled.popitem(last=False)
+        size = min(max(len(text), MOST_COMPILED_BYTES // MOST_COMPILED), MOST_COMPILED_BYTES)
+        with self._lock:
+            self._compiled[key] = (rules, size)
         return rules
 
 

@@ -3,7 +3,7 @@
 The trials can be shared out. Each has its own seed, so the result does not depend on how.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -27,6 +27,9 @@ from tiercel.encounter.start_and_advance import open_fight
 from tiercel.rulebook.calculation import Request, Result, ResultWarning
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.trials import Rate, Toll, Trial, play_trial, rate
+
+# Trials times fighters. Less than this takes about as long as handing it to another process.
+_FIGHTS_PER_SHARE = 500
 
 
 class Contender(Arrival):
@@ -69,6 +72,10 @@ class SimulationRequest(Request):
 
     def is_metered(self) -> bool:
         return True
+
+    def most_shares(self) -> int:
+        fighters = sum(len(side.fighters) for side in self.sides)
+        return max(self.trials * fighters // _FIGHTS_PER_SHARE, 1)
 
     def is_repeatable(self) -> bool:
         return bool(self.dice and self.dice.seed)
@@ -147,12 +154,12 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
 
 
 def play_share(request: SimulationRequest, rules: Ruleset, share: int, shares: int) -> Tally:
-    """Every `shares`-th trial, for as long as the budget could still hold them.
+    """Every `shares`-th trial, for as long as its share of the budget holds them.
 
     Shares of one simulation need one seed, so a request without any must be given one first.
     """
     opening = _opening(request, rules)
-    seed, room, trials = opening.dice.seed, current_meter().left, {}
+    seed, room, trials = opening.dice.seed, current_meter().left / shares, {}
     for number in range(share, request.trials, shares):
         trials[number] = trial = play_trial(opening, next_seed(seed, number + 1))
         if (room := room - trial.work) < 0:
@@ -164,8 +171,11 @@ def gather(
     request: SimulationRequest, rules: Ruleset, tallies: Sequence[Tally]
 ) -> SimulationResult:
     played = {number: trial for tally in tallies for number, trial in tally.trials.items()}
-    trials = _within_budget(played, request.trials)
     opening, seed = _opening(request, rules), tallies[0].seed
+    trials = _within_budget(
+        played.get(number) or play_trial(opening, next_seed(seed, number + 1))
+        for number in range(request.trials)
+    )
     warnings = _warnings(request, opening, trials)
     return SimulationResult(
         ruleset=rules.ref,
@@ -179,16 +189,15 @@ def gather(
     )
 
 
-def _within_budget(played: dict[int, Trial], wanted: int) -> list[Trial]:
-    """A share stops only past the whole budget, so all the trials that fit in it were played."""
+def _within_budget(played: Iterable[Trial]) -> list[Trial]:
     meter, trials = current_meter(), []
-    for number in range(wanted):
-        if number not in played or played[number].work > meter.left:
-            meter.spent = max(meter.spent, meter.allowed)
+    for number, trial in enumerate(played):
+        if trial.work > meter.left:
+            meter.use_up()
             fits = f"{number:,} trials would fit" if number else "Not one fits. Try fewer fighters"
             raise refuse("/trials", "too_costly", f"These fights are too much work. {fits}.")
-        meter.spent += played[number].work
-        trials.append(played[number])
+        meter.spent += trial.work
+        trials.append(trial)
     return trials
 
 

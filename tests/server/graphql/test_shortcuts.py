@@ -13,7 +13,6 @@ from tests.server.support import graphql_fault
 from tests.support import LIBRARY
 from tiercel.api.operations import OPERATIONS
 from tiercel.config.settings import OperatorSettings
-from tiercel.core.model import to_json
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.tables import TABLES
 from tiercel.server.cache.redis_link import WaitAllowance
@@ -45,18 +44,14 @@ def without_nulls(value):
     return [without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
-class InPlace:
-    """A calculator without a pool."""
-
-    async def answer(self, job, allowance):
-        return to_json(job.run(LIBRARY))
-
-
 def run_stock(query, variables):
-    resources = Resources(OperatorSettings(), LIBRARY)
-    resources.calculator = InPlace()
-    context = QueryContext(resources, WaitAllowance(), b"")
-    return asyncio.run(STOCK.execute(query, variables, context))
+    async def run():
+        resources = Resources(OperatorSettings(pool_size=1), LIBRARY)
+        async with resources:
+            context = QueryContext(resources, WaitAllowance(), b"")
+            return await STOCK.execute(query, variables, context)
+
+    return asyncio.run(run())
 
 
 def same_as_stock(service, query, **variables):

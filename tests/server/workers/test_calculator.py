@@ -85,17 +85,15 @@ def test_a_full_pool_answers_503_and_holds_up_nothing_else(small):
 
 
 def test_one_budget_covers_a_batch_or_all_aliases_before_any_runs(small):
-    before = jobs_done(small)
-    duel = new_duel()
-    fitting = MOST_WORK // read(DUEL.input, duel).work()
-    entries = [{"operation": "duelOdds", "input": duel}] * (fitting + 1)
+    before, odds = jobs_done(small), OPERATIONS["attackOdds"]
+    advice = odds.example | {"advise": True}
+    fitting = MOST_WORK // read(odds.input, advice).work()
+    entries = [{"operation": odds.name, "input": advice}] * (fitting + 1)
     response = small.client.post("/v1/batch", json={"requests": entries})
     assert fault(response) == ("too_costly", f"/requests/{fitting}")
-    fields = " ".join(
-        f"a{n}: duelOdds(input: $in) {{ expectedRounds }}" for n in range(fitting + 1)
-    )
-    body = small.graphql(f"{HEADER} {{ {fields} }}", **{"in": duel})
-    assert graphql_fault(body)[0] == "too_costly"
+    fields = " ".join(f"a{n}: attackOdds(input: $in) {{ rulings }}" for n in range(fitting + 1))
+    query = f"query($in: {odds.input.__name__}Input!) {{ {fields} }}"
+    assert graphql_fault(small.graphql(query, **{"in": advice}))[0] == "too_costly"
     assert jobs_done(small) == before
 
 

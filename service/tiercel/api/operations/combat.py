@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from tiercel.api.operations.operation import Operation
+from tiercel.api.operations.operation import Operation, Sharing
 from tiercel.combat.attack.resolve_attack import resolve_attack
 from tiercel.combat.duel.duel_odds import duel_odds
 from tiercel.combat.initiative.draw_initiative import draw_initiative
@@ -14,7 +14,7 @@ from tiercel.downtime.settle import settle_encounter
 from tiercel.encounter.start_and_advance import advance_encounter, start_encounter
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.balance import balance_encounter
-from tiercel.tactics.simulation import simulate_combat
+from tiercel.tactics.simulation import gather, play_share, simulate_combat
 from tiercel.tactics.skilled import skilled
 
 
@@ -33,7 +33,9 @@ OPERATIONS = (
     Operation("attackOdds", "/v1/combat/odds", attack_odds),
     Operation("drawInitiative", "/v1/combat/initiative", draw_initiative),
     Operation("duelOdds", "/v1/combat/duel", duel_odds),
-    Operation("simulateCombat", "/v1/combat/simulate", simulate_combat),
+    Operation(
+        "simulateCombat", "/v1/combat/simulate", simulate_combat, Sharing(play_share, gather)
+    ),
     Operation("balanceEncounter", "/v1/combat/balance", balance_encounter),
     Operation("startEncounter", "/v1/encounters/start", _with_auto(start_encounter)),
     Operation("advanceEncounter", "/v1/encounters/advance", _with_auto(advance_encounter)),

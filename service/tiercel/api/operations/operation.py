@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from tiercel.board.battle_map import BattleMap
 from tiercel.core.documents import parse_json
@@ -15,6 +15,17 @@ from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.ruleset import Ruleset
 
 
+class Sharing(NamedTuple):
+    """The same function in two steps, of which several processes can do the first at once.
+
+    Its request has `dice`, and every share needs the same seed there.
+    """
+
+    # From a request, its rules, the share's number and the number of shares.
+    play: Callable[[Any, Ruleset, int, int], Any]
+    gather: Callable[[Any, Ruleset, list[Any]], Output]
+
+
 @dataclass(frozen=True)
 class Operation:
     """A pure function from a request and its rules to a result."""
@@ -22,6 +33,7 @@ class Operation:
     name: str
     path: str
     run: Callable[[Any, Ruleset], Output]
+    sharing: Sharing | None = None
 
     @cached_property
     def input(self) -> type[Request]:

@@ -33,8 +33,10 @@ class DuelRequest(Request):
     """After this many rounds the duel is undecided."""
 
     def work(self) -> int:
-        spenders = sum(fighter.tactics.fortune != "never" for fighter in (self.a, self.b))
-        return 4000 if self.house_rules else 200 * 4**spenders
+        return 30
+
+    def is_metered(self) -> bool:
+        return True
 
     def is_costly(self) -> bool:
         return True

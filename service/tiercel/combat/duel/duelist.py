@@ -18,6 +18,7 @@ from tiercel.combat.attack.steps import (
 from tiercel.combat.combatant import Combatant
 from tiercel.combat.odds.every_blow import through
 from tiercel.combat.phases import PHASES_PER_ROUND, loses_phase, pass_phase, standing
+from tiercel.core.meter import current_meter
 from tiercel.core.refusal import refuse
 from tiercel.dice.exhaustive import certain
 from tiercel.rulebook.ruleset import Ruleset
@@ -28,6 +29,7 @@ Run = tuple[slice, slice, float]
 _Moves = list[tuple[Vitals, float]]
 
 _MOST_BODIES = 400
+_WORK_PER_BODY = 0.5
 LANDED: tuple[Swing, ...] = ("hit", "twenty")
 
 
@@ -113,6 +115,7 @@ class Duelist:
             if len(hits) == _MOST_BODIES:
                 detail = f"This fighter can be in over {_MOST_BODIES} states. Simulate it instead."
                 raise refuse(self.fighter.pointer, "too_costly", detail)
+            current_meter().spent += _WORK_PER_BODY
             hits[body] = [
                 [
                     (after, chance * share)

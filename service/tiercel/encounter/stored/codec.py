@@ -7,14 +7,15 @@ import base64
 import binascii
 import re
 import zlib
+from hashlib import blake2b
 from typing import NamedTuple, TypeVar
 
+from cachetools import LRUCache, cached
 from pydantic import BaseModel, ValidationError
 
 from tiercel.board.battle_map import BattleMap
 from tiercel.board.packing import MOST_PACKED_BYTES, pack_map, unpack_map
 from tiercel.board.work import line_work, map_work, search_work
-from tiercel.core.recent import Recent
 from tiercel.core.refusal import Refusal, pointer_to, refuse
 from tiercel.encounter.stored.format_1 import FirstFormat
 from tiercel.encounter.stored.format_2 import StoredSetup, StoredState
@@ -28,6 +29,7 @@ _MOST_PART_CHARACTERS = 400_000
 _MOST_MAP_CHARACTERS = 480_000
 _MOST_BYTES = 1_000_000
 _MOST_VALUES = 50_000
+_MOST_MAP_VALUES = 250_000
 # A fight's own bookkeeping fits in the rest of each limit, so one that could start can finish.
 _SHARE_AT_START = 0.75
 _PREFIX = "tiercel-encounter"
@@ -58,8 +60,10 @@ class Opened(NamedTuple):
 
 
 # Sized in bytes of JSON. As models, sheets take about twenty times that.
-_setups: Recent[SetupPart] = Recent(1_000_000)
-_maps: Recent[MapPart] = Recent(8_000_000)
+_setups: LRUCache[str, SetupPart] = LRUCache(
+    1_500_000, lambda part: len(part.text) + part.fullness * _MOST_BYTES
+)
+_maps: LRUCache[str, MapPart] = LRUCache(8_000_000, lambda part: len(part.text) + len(part.packed))
 
 
 def setup_part(setup: StoredSetup) -> SetupPart:
@@ -98,6 +102,21 @@ def damaged(cause: str) -> Refusal:
     return refuse("/encounter", "damaged_encounter", f"The encounter string is damaged: {cause}")
 
 
+def packed_values(text: str) -> int:
+    """The size of a string's content, found without reading it."""
+    return sum(map(_values_in, text.strip().split(".", 4)[2:]))
+
+
+@cached(LRUCache(256), key=lambda part: blake2b(part.encode(errors="replace")).digest())
+def _values_in(part: str) -> int:
+    """Text counts as a value for every 20 bytes."""
+    try:
+        raw = zlib.decompressobj().decompress(base64.b64decode(part, b"-_"), MOST_PACKED_BYTES)
+    except (ValueError, zlib.error):
+        return 0
+    return int(min(_fullness(raw) * _MOST_VALUES, _MOST_MAP_VALUES))
+
+
 def decode(text: str) -> Opened:
     text = text.strip()
     layout = _LAYOUT.match(text)
@@ -118,25 +137,22 @@ def decode(text: str) -> Opened:
     return _checked(Opened(_open_setup(parts[0]), _open_map(parts[1]) if parts[1] else None, state))
 
 
+@cached(_setups, key=str)
 def _open_setup(text: str) -> SetupPart:
-    if known := _setups.get(text):
-        return known
     raw = _inflate(text)
     fullness = max(_fullness(raw), len(text) / _MOST_PART_CHARACTERS)
-    return _setups.keep(
-        text, SetupPart(text, _read(StoredSetup, raw), fullness), len(raw) + len(text)
-    )
+    return SetupPart(text, _read(StoredSetup, raw), fullness)
 
 
+@cached(_maps, key=str)
 def _open_map(text: str) -> MapPart:
-    if known := _maps.get(text):
-        return known
     packed = _inflate(text, MOST_PACKED_BYTES)
+    if sum(map(packed.count, b",[{")) > _MOST_MAP_VALUES:
+        raise damaged("its map holds more values than any map has.")
     try:
-        part = _with_work(text, packed, unpack_map(packed))
+        return _with_work(text, packed, unpack_map(packed))
     except Refusal as refusal:
         raise damaged(f"its map cannot be read. {refusal.detail}") from None
-    return _maps.keep(text, part, len(packed) + len(text))
 
 
 def _checked(opened: Opened) -> Opened:

@@ -4,6 +4,8 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
+from cachetools import LRUCache, cached
+
 from tiercel.board.board import Board
 from tiercel.board.hindrances import require_standing
 from tiercel.board.loading import board_of_packed
@@ -11,7 +13,6 @@ from tiercel.character.fighter import vitals_of
 from tiercel.character.profile import Profile, load_profile
 from tiercel.combat.combatant import find_weapon
 from tiercel.combat.initiative.draw_initiative import Dealt
-from tiercel.core.recent import Recent
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.dice.deck import read_cards
 from tiercel.dice.roller import Roller, fallen
@@ -29,9 +30,6 @@ _PLAIN_FIELDS = [name for name in StoredFighter.model_fields if name != "state"]
 _plain_values = attrgetter(*_PLAIN_FIELDS)
 _BYTES_PER_SHEET = 500
 
-# Sized like the parts that they are read from.
-_profiles: Recent[list[Profile]] = Recent(1_000_000)
-
 
 def restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
     try:
@@ -43,7 +41,7 @@ def restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
 
 def _restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
     stored, roster, jokers = opened.state, Roster(rules), rules.settings.deck_jokers
-    roster.take_over(_read_sheets(opened.setup, rules))
+    roster.take_over(_read_sheets(opened.setup, rules)[0])
     taken: list[str] = []
     cards = []
     for id_, drawn in stored.cards:
@@ -93,19 +91,20 @@ def _check_question(fight: Fight) -> None:
         raise refuse("/question", "invalid_value", "It waits for someone who is out of the fight.")
 
 
-def _read_sheets(setup: SetupPart, rules: Ruleset) -> list[Profile]:
-    key, sheets = (setup.text, rules.digest), setup.content.sheets
+@cached(
+    LRUCache(1_000_000, getsizeof=lambda entry: entry[1]),
+    key=lambda setup, rules: (setup.text, rules.digest),
+)
+def _read_sheets(setup: SetupPart, rules: Ruleset) -> tuple[list[Profile], int]:
+    """With their size, like that of the part that they are read from."""
+    sheets = setup.content.sheets
     # The rules are part of the size, since a profile keeps them alive.
     size = (
         int(setup.fullness * 1_000_000)
         + _BYTES_PER_SHEET * len(sheets)
         + (20_000 if setup.content.house_rules else 0)
     )
-    return _profiles.get(key) or _profiles.keep(
-        key,
-        [load_profile(each, rules, set(), (), f"/sheets/{n}") for n, each in enumerate(sheets)],
-        size,
-    )
+    return [load_profile(e, rules, set(), (), f"/sheets/{n}") for n, e in enumerate(sheets)], size
 
 
 def _participant(stored: StoredFighter, roster: Roster) -> Participant:

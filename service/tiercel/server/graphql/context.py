@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from tiercel.api.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget, too_costly
-from tiercel.api.jobs import Job, prepare
+from tiercel.api.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget, OverBudget, too_costly
+from tiercel.api.estimates import PlannedJob
 from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.problems import as_refusal
@@ -54,7 +54,7 @@ class QueryContext:
         before any runs, they never crowd the pool, and other requests get turns between them.
         """
         async with self._turn:
-            checked = self._read(name, arguments)
+            checked = await self._read(name, arguments)
             await asyncio.sleep(0)
         async with self._turn:
             self.check_limits()
@@ -82,29 +82,31 @@ class QueryContext:
         self._response_bytes += size
         self.check_limits()
 
-    def _read(self, name: str, arguments: Data) -> Job | Model | Refusal:
+    async def _read(self, name: str, arguments: Data) -> PlannedJob | Model | Refusal:
         self.check_limits()
         try:
             self._inputs.add(arguments)
         except Refusal as refusal:
             self._too_large = refusal
             raise
-        checked: Job | Model | Refusal
         try:
             if name in LOOKUPS:
-                checked, work = read(LOOKUPS[name].input, arguments), 1
-            else:
-                checked = prepare(OPERATIONS[name], arguments["input"])
-                work = self._budget.work_of(checked.request)
+                self._budget.charge(1)
+                return read(LOOKUPS[name].input, arguments)
+            calculator = self.resources.calculator
+            return await calculator.plan(OPERATIONS[name], arguments["input"], self._budget)
         except Exception as error:
-            checked, work = as_refusal(error), REFUSAL_WORK
-        self._budget.charge(work)
-        return checked
+            self._budget.charge(REFUSAL_WORK)
+            return as_refusal(error)
 
-    async def _run(self, name: str, checked: Job | Model) -> tuple[Data, Ruleset]:
-        library = self.resources.library
-        if not isinstance(checked, Job):
+    async def _run(self, name: str, checked: PlannedJob | Model) -> tuple[Data, Ruleset]:
+        library, calculator = self.resources.library, self.resources.calculator
+        if not isinstance(checked, PlannedJob):
             lookup = LOOKUPS[name]
             return to_data(lookup.run(checked, library)), lookup.rules(checked, library)
-        body = await self.resources.calculator.answer(checked, self.allowance)
-        return from_json(body), library.resolve(checked.request)
+        try:
+            body = await calculator.answer(checked, self._budget, self.allowance)
+        except OverBudget as refusal:
+            self._too_large = refusal
+            raise
+        return from_json(body), await calculator.rules_of(checked)

@@ -15,7 +15,6 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
-from tiercel.api.jobs import prepare_alone
 from tiercel.api.operations.movement import IMPORT_MAP
 from tiercel.api.problems import HttpRefusal
 from tiercel.board.importing.import_map import ImportOptions
@@ -48,8 +47,8 @@ async def upload_map(resources: Resources, request: Request) -> Response:
         if len(head) > MOST_BODY_BYTES:
             return Response(await _import_large(resources, head, pieces, options), media_type=JSON)
     if fields := _as_request(bytes(head)):
-        job = prepare_alone(IMPORT_MAP, parameters | fields)
-        answer = await resources.calculator.answer(job, allowance_of(request))
+        data = parameters | fields
+        answer = await resources.calculator.answer_alone(IMPORT_MAP, data, allowance_of(request))
     else:
         answer = await resources.calculator.pool.run(partial(pool_jobs.import_bytes, head, options))
     return Response(answer, media_type=JSON)

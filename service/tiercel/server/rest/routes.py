@@ -12,7 +12,6 @@ from starlette.routing import Match, Route
 from starlette.types import Scope
 
 from tiercel.api.batches import BATCH_PATH, answer_batch
-from tiercel.api.jobs import prepare_alone
 from tiercel.api.lookups import LOOKUPS, Lookup
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.movement import IMPORT_MAP
@@ -87,10 +86,13 @@ async def _look_up(lookup: Lookup, resources: Resources, request: Request) -> Re
 
 
 async def _calculate(operation: Operation, resources: Resources, request: Request) -> Response:
-    job = prepare_alone(operation, await read_document(request, operation.takes_map))
-    return Response(await resources.calculator.answer(job, allowance_of(request)), media_type=JSON)
+    data = await read_document(request, operation.takes_map)
+    body = await resources.calculator.answer_alone(operation, data, allowance_of(request))
+    return Response(body, media_type=JSON)
 
 
 async def _batch(resources: Resources, request: Request) -> Response:
-    answer = partial(resources.calculator.answer, allowance=allowance_of(request))
-    return Response(await answer_batch(await read_document(request), answer), media_type=JSON)
+    calculator = resources.calculator
+    answer = partial(calculator.answer, allowance=allowance_of(request))
+    body = await answer_batch(await read_document(request), calculator.plan, answer)
+    return Response(body, media_type=JSON)

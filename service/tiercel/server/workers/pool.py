@@ -8,8 +8,9 @@ import logging
 import os
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from tiercel.api.problems import HttpRefusal
@@ -18,9 +19,12 @@ from tiercel.server.metrics import POOL_JOBS, POOL_RUNNING, POOL_SIZE, POOL_WAIT
 from tiercel.server.workers import pool_process
 from tiercel.server.workers.pool_process import LENGTH_BYTES, frame
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 MOST_JOB_SECONDS = 120.0
+# How long a job that nobody waits for may go on. Stopping it costs a new process.
+_GRACE_SECONDS = 1.0
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 _log = logging.getLogger("tiercel.pool")
@@ -77,9 +81,10 @@ class Pool:
         most_seconds: float = MOST_JOB_SECONDS,
     ) -> None:
         POOL_SIZE.set(size)
-        for outcome in ("done", "rejected", "died", "timed_out"):
+        for outcome in ("done", "rejected", "died", "timed_out", "abandoned"):
             POOL_JOBS.labels(outcome)
         self._jobs = 0
+        self._runs: set[asyncio.Task[Any]] = set()
         self._room = size + queue
         self._most_seconds = most_seconds
         self._processes = [_PoolProcess(setup) for _ in range(size)]
@@ -88,24 +93,67 @@ class Pool:
         for process in self._processes:
             self._idle.put_nowait(process)
 
+    @property
+    def idle(self) -> int:
+        """The processes that no job has or waits for."""
+        return max(len(self._processes) - self._jobs, 0)
+
     async def run(self, job: Callable[[], T]) -> T:
-        if self._jobs >= self._room:
-            POOL_JOBS.labels("rejected").inc()
-            raise _busy("Too many slow calculations are waiting. Try again shortly.")
-        self._jobs += 1
-        try:
-            with POOL_WAITING.track_inprogress():
-                process = await self._idle.get()
+        with self._places(1):
+            return await self._run(job)
+
+    async def run_shared(
+        self, shares: Sequence[Callable[[], S]], gather: Callable[[list[S]], T]
+    ) -> T:
+        """Jobs side by side, and then one on their results, which is never turned away."""
+        with self._places(len(shares)):
+            runs = [asyncio.ensure_future(self._run(share)) for share in shares]
             try:
-                with POOL_RUNNING.track_inprogress():
-                    return await self._run_on(process, job)
+                results = await asyncio.gather(*runs)
             finally:
-                self._idle.put_nowait(process)
-        finally:
-            self._jobs -= 1
+                for run in runs:
+                    run.cancel()
+            return await self._run(partial(gather, results))
 
     async def close(self) -> None:
+        for run in self._runs:
+            run.cancel()
+        await asyncio.gather(*self._runs, return_exceptions=True)
         await asyncio.gather(*(process.stop() for process in self._processes))
+
+    @contextmanager
+    def _places(self, count: int) -> Iterator[None]:
+        if self._jobs + count > self._room:
+            POOL_JOBS.labels("rejected").inc()
+            raise _busy("Too many slow calculations are waiting. Try again shortly.")
+        self._jobs += count
+        try:
+            yield
+        finally:
+            self._jobs -= count
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        with POOL_WAITING.track_inprogress():
+            process = await self._idle.get()
+        POOL_RUNNING.inc()
+        run = asyncio.create_task(self._run_on(process, job))
+        self._runs.add(run)
+        run.add_done_callback(partial(self._release, process))
+        try:
+            await asyncio.wait([run])
+        except asyncio.CancelledError:
+            POOL_JOBS.labels("abandoned").inc()
+            asyncio.get_running_loop().call_later(_GRACE_SECONDS, run.cancel)
+            raise
+        return run.result()
+
+    def _release(self, process: _PoolProcess, run: asyncio.Task[Any]) -> None:
+        POOL_RUNNING.dec()
+        self._runs.discard(run)
+        self._idle.put_nowait(process)
+        # Marks an error as seen, since nobody may be left to see it.
+        if not run.cancelled():
+            run.exception()
 
     async def _run_on(self, process: _PoolProcess, job: Callable[[], T]) -> T:
         # Jobs are pure, so one whose process dies can run again in a new one.

@@ -1,14 +1,23 @@
 """What the pool's processes run, each with a library of its own."""
 
 import io
-from typing import Any
+import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
+from typing import Any, NamedTuple
 
-from tiercel.api.jobs import prepare
+from tiercel.api.estimates import Estimate, estimate
+from tiercel.api.jobs import Job, prepare, seeded
 from tiercel.api.operations import OPERATIONS
+from tiercel.api.operations.operation import Sharing
 from tiercel.board.importing.import_map import ImportOptions, import_file
 from tiercel.core.collector import settle_collector
-from tiercel.core.model import to_json
+from tiercel.core.meter import Meter, metered
+from tiercel.core.model import Output, to_json
+from tiercel.core.refusal import Fault, Grounds, Refusal
 from tiercel.rulebook.library import Library
+from tiercel.rulebook.ruleset import Ruleset
 
 _library: Library
 
@@ -19,8 +28,79 @@ def open_library(files: dict[str, bytes]) -> None:
     settle_collector()
 
 
-def calculate(name: str, data: Any) -> bytes:
-    return to_json(prepare(OPERATIONS[name], data).run(_library))
+class Order(NamedTuple):
+    """A calculation, with the work that it may be metered to spend."""
+
+    operation: str
+    data: Any
+    allowed: int
+    spare_seed: str | None = None
+
+
+class MeteredRefusal(Refusal):
+    """A refusal that came after some work, which must still be paid for."""
+
+    def __init__(self, faults: list[Fault], grounds: Grounds, spent: int) -> None:
+        super().__init__(faults, grounds)
+        self.spent = spent
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MeteredRefusal, (self.faults, self.grounds, self.spent)
+
+
+def estimate_job(name: str, data: Any) -> Estimate:
+    return estimate(OPERATIONS[name], prepare(OPERATIONS[name], data).request, _library)
+
+
+def calculate(order: Order) -> bytes:
+    with _metering(order) as meter:
+        return _outcome(_job(order).run(_library), meter)
+
+
+def play_share(order: Order, shares: int, share: int) -> bytes:
+    """Pickled, so that the worker passes it on without building its many objects."""
+    with _metering(order):
+        sharing, request, rules = _to_share(order)
+        return pickle.dumps(sharing.play(request, rules, share, shares))
+
+
+def gather_shares(order: Order, shares: list[bytes]) -> bytes:
+    with _metering(order) as meter:
+        sharing, request, rules = _to_share(order)
+        return _outcome(sharing.gather(request, rules, list(map(pickle.loads, shares))), meter)
+
+
+def _job(order: Order) -> Job:
+    job = prepare(OPERATIONS[order.operation], order.data)
+    job.request = seeded(job.request, order.spare_seed)
+    return job
+
+
+def _to_share(order: Order) -> tuple[Sharing, Any, Ruleset]:
+    job = _job(order)
+    assert job.operation.sharing
+    return job.operation.sharing, job.request, _library.resolve(job.request)
+
+
+@contextmanager
+def _metering(order: Order) -> Iterator[Meter]:
+    with metered(order.allowed) as meter:
+        try:
+            yield meter
+        except Refusal as refusal:
+            if not meter.spent:
+                raise
+            raise MeteredRefusal(refusal.faults, refusal.grounds, ceil(meter.spent)) from None
+
+
+def _outcome(result: Output, meter: Meter) -> bytes:
+    """The work goes with the answer, so that one from the cache is charged the same."""
+    return b"%d %s" % (ceil(meter.spent), to_json(result))
+
+
+def split_outcome(outcome: bytes) -> tuple[int, bytes]:
+    spent, _, body = outcome.partition(b" ")
+    return int(spent), body
 
 
 def import_bytes(body: bytearray, options: ImportOptions) -> bytes:
