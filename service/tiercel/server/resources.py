@@ -10,6 +10,7 @@ from tiercel.server.cache.tiers import Cache
 from tiercel.server.workers.calculator import Calculator
 
 _MEGABYTE = 1024 * 1024
+_PERSISTED_QUERY_BYTES = 2 * _MEGABYTE
 # Large uploads that a worker has on disk at once. Others wait unread.
 _UPLOADS_AT_ONCE = 4
 
@@ -21,6 +22,7 @@ class Resources:
         self.redis = RedisLink(url.get_secret_value()) if url else None
         prefix = f"tiercel:{fingerprint(library)}" if url else ""
         self.tables = Cache("tables", prefix, settings.table_cache_mb * _MEGABYTE, self.redis)
+        self.queries = Cache("queries", prefix, _PERSISTED_QUERY_BYTES, self.redis)
         results = Cache("results", prefix, settings.result_cache_mb * _MEGABYTE, self.redis)
         self.calculator = Calculator(library, results, settings.pool_size, settings.pool_queue)
         self.upload_turns = asyncio.Semaphore(_UPLOADS_AT_ONCE)

@@ -23,15 +23,30 @@ from tiercel.server.resources import Resources
 # What an object and a field count for, besides their keys and text. It bounds time too.
 _OBJECT_BYTES = 100
 _FIELD_BYTES = 40
+_QUERY_WORK = 20
+_CHARACTERS_PER_WORK = 20
+
+
+class Pause:
+    """Holds an operation of a batch between being charged and being run."""
+
+    def __init__(self) -> None:
+        self.reached = asyncio.Event()
+        self.over = asyncio.Event()
 
 
 class QueryContext:
-    def __init__(self, resources: Resources, allowance: WaitAllowance, cache_key: bytes) -> None:
+    """A batch has one for all its operations. Without a `cache_key`, nothing is cached."""
+
+    def __init__(
+        self, resources: Resources, allowance: WaitAllowance, cache_key: bytes | None
+    ) -> None:
         self.resources = resources
         self.allowance = allowance
         self.cache_key = cache_key
         self.reads_only_tables = False
         self.cached: CachedAnswer | None = None
+        self.pause: Pause | None = None
         self._budget = Budget()
         self._inputs = ValueCounter()
         self._too_large: Refusal | None = None
@@ -53,9 +68,13 @@ class QueryContext:
         The fields of a query start together and queue twice for a fair lock. So all are charged
         before any runs, they never crowd the pool, and other requests get turns between them.
         """
+        pause = self.pause
         async with self._turn:
             checked = await self._read(name, arguments)
             await asyncio.sleep(0)
+        if pause:
+            pause.reached.set()
+            await pause.over.wait()
         async with self._turn:
             self.check_limits()
             if isinstance(checked, Refusal):
@@ -69,6 +88,11 @@ class QueryContext:
         if key not in self._followed:
             self._followed[key] = link.follow(source, self._rules[root_key])
         return self._followed[key]
+
+    def charge_query(self, query: str) -> None:
+        """The limits on a query's text bound one parse, and a batch asks for many."""
+        self.check_limits()
+        self._budget.charge(_QUERY_WORK + len(query) // _CHARACTERS_PER_WORK)
 
     def charge_object(self, completed: Data) -> None:
         """Count an object of the response, but not those inside it. This bounds fan-out."""

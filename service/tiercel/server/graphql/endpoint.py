@@ -1,6 +1,6 @@
 """GraphQL over HTTP, as the draft has it. Strawberry's own view answers odd bodies with a 500."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from graphql import GraphQLError
@@ -13,9 +13,11 @@ from strawberry.types.graphql import OperationType
 from tiercel.api.problems import HttpRefusal, as_refusal, status_of
 from tiercel.core.documents import parse_json
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.server.graphql.batches import answer_batch
 from tiercel.server.graphql.context import QueryContext
-from tiercel.server.graphql.errors import Rejected, error_of
+from tiercel.server.graphql.errors import Rejected, error_of, failure_of
 from tiercel.server.graphql.extensions import ExplainErrors, LoadDocument, TableCache
+from tiercel.server.graphql.persisted import UnknownHash, recall, remember
 from tiercel.server.graphql.schema import build_schema
 from tiercel.server.graphql.shortcuts import PlainArguments, QuickExecutor
 from tiercel.server.requests import (
@@ -48,9 +50,12 @@ class GraphQLEndpoint:
             if media_type is None:
                 raise HttpRefusal("not_acceptable", f"Accept {_GRAPHQL_JSON} or {JSON}.", 406)
             return await self._answer(request, media_type)
+        except UnknownHash as unknown:
+            # Clients look for this in a 200, and a proxy must not keep it.
+            return _failure(unknown.errors, 200, media_type, {"cache-control": "no-store"})
         except Rejected as rejected:
             if rejected.needs_post:
-                return _failure(rejected.errors, 405, media_type, allow="POST")
+                return _failure(rejected.errors, 405, media_type, {"allow": "POST"})
             # With the older media type, only a 200 tells a client that the body is GraphQL's.
             status = 200 if media_type == JSON + _CHARSET else 400
             return _failure(rejected.errors, status, media_type)
@@ -68,18 +73,38 @@ class GraphQLEndpoint:
         answer = tables.peek(key)
         if answer is None:
             fields = parse_json_body(raw) if is_post else _from_url(read_parameters(request))
+            if isinstance(fields, list) and fields:
+                return await self._answer_batch(fields, request, media_type)
             context = QueryContext(self._resources, allowance_of(request), key)
             result = await self._execute(fields, context, is_post)
-            if not context.reads_only_tables or "errors" in result:
+            if not (context.cache_key and context.reads_only_tables) or "errors" in result:
                 return Response(to_json(result), 200, {"vary": "accept"}, media_type)
-            answer = context.cached or await tables.put(key, to_json(result), context.allowance)
+            answer = context.cached or await tables.put(
+                context.cache_key, to_json(result), context.allowance
+            )
         return cached(request, answer, media_type, vary="accept")
+
+    async def _answer_batch(
+        self, entries: list[Any], request: Request, media_type: str
+    ) -> Response:
+        # Without the table cache, so that what a batch costs does not depend on what is in it.
+        context = QueryContext(self._resources, allowance_of(request), None)
+        execute = partial(self._execute, context=context, is_post=True)
+        status, results = await answer_batch(entries, context, execute)
+        return Response(to_json(results), status, {"vary": "accept"}, media_type)
 
     async def _execute(self, fields: Any, context: QueryContext, is_post: bool) -> dict[str, Any]:
         """One operation's response. Raises Rejected or a Refusal if it has no `data`."""
         _check_parameters(fields)
+        sent, persisted = fields.get("query"), _persisted_in(fields)
+        query = await recall(persisted, context) if persisted and not sent else sent
+        if sent and persisted and context.cache_key:
+            # Or its cached answer would be given next time, and the query not stored again.
+            context.cache_key = b"persisting " + context.cache_key
+        if context.pause:
+            context.charge_query(query)
         result = await self._schema.execute(
-            fields["query"],
+            query,
             fields.get("variables"),
             context,
             operation_name=fields.get("operationName") or None,
@@ -88,8 +113,9 @@ class GraphQLEndpoint:
         if isinstance(result, PreExecutionError) and result.errors:
             raise result.errors[0].original_error or result.errors[0]
         context.check_limits()
-        errors = {"errors": [each.formatted for each in result.errors]} if result.errors else {}
-        return {"data": result.data, **errors}
+        errors = failure_of(result.errors) if result.errors else {}
+        notes = await remember(sent, persisted, context) if sent and persisted else {}
+        return {"data": result.data, **errors, **notes}
 
 
 @lru_cache(maxsize=64)
@@ -112,11 +138,16 @@ def _from_url(parameters: dict[str, str]) -> dict[str, Any]:
     return fields
 
 
+def _persisted_in(fields: dict[str, Any]) -> Any:
+    extensions = fields.get("extensions")
+    return extensions.get("persistedQuery") if isinstance(extensions, dict) else None
+
+
 def _check_parameters(fields: Any) -> None:
     if not isinstance(fields, dict):
-        detail = "Expected one JSON object with a query. For a batch, use aliases."
+        detail = "Expected one JSON object with a query, or for a batch a list of them."
         raise refuse("", "wrong_type", detail, grounds="unreadable")
-    if fields.get("query") is None:
+    if fields.get("query") is None and not _persisted_in(fields):
         raise refuse("/query", "missing_field", "This field is required.", grounds="unreadable")
     for name, kind in _PARAMETERS.items():
         if fields.get(name) is not None and not isinstance(fields[name], kind):
@@ -125,7 +156,10 @@ def _check_parameters(fields: Any) -> None:
 
 
 def _failure(
-    errors: list[GraphQLError], status: int, media_type: str | None, **headers: str
+    errors: list[GraphQLError],
+    status: int,
+    media_type: str | None,
+    headers: dict[str, str] | None = None,
 ) -> Response:
-    body = to_json({"errors": [each.formatted for each in errors]})
-    return Response(body, status, {"vary": "accept", **headers}, media_type or JSON + _CHARSET)
+    headers = {"vary": "accept", **(headers or {})}
+    return Response(to_json(failure_of(errors)), status, headers, media_type or JSON + _CHARSET)

@@ -55,6 +55,10 @@ def error_of(refusal: Refusal, nodes: Sequence[Node] = (), **place: Any) -> Grap
     return GraphQLError(refusal.detail, list(nodes), extensions=extensions, **place)
 
 
+def failure_of(errors: list[GraphQLError]) -> dict[str, Any]:
+    return {"errors": [each.formatted for each in errors]}
+
+
 class ErrorExplainer(Visitor):
     """Knows where each node of each argument sits in the input. Only a failure pays for this."""
 

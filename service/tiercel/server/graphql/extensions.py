@@ -121,7 +121,7 @@ class TableCache(SchemaExtension):
         assert run.graphql_document
         operation = get_operation_ast(run.graphql_document, run.operation_name)
         names = set(_root_fields(operation, run.graphql_document)) - {"__typename"}
-        if names and names <= LOOKUPS.keys():
+        if context.cache_key and names and names <= LOOKUPS.keys():
             context.reads_only_tables = True
             context.cached = await context.resources.tables.get(
                 context.cache_key, context.allowance

@@ -1,6 +1,7 @@
 """/graphql: the explorer for a browser, and the endpoint for everyone else."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 
 from starlette.middleware import Middleware
@@ -14,6 +15,7 @@ from tiercel.server.pages import EXPLORER
 from tiercel.server.resources import Resources
 
 _Endpoint = Callable[[Request], Awaitable[Response]]
+_OPERATION = re.compile(rb"(^|&)(query|extensions)=")
 
 
 class GraphQLRoute(Route):
@@ -44,7 +46,7 @@ class GraphQLRoute(Route):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         """The explorer comes before the guards, because its page needs no key."""
         app: ASGIApp = super().handle
-        if scope["method"] in ("GET", "HEAD") and b"&query=" not in b"&" + scope["query_string"]:
+        if scope["method"] in ("GET", "HEAD") and not _OPERATION.search(scope["query_string"]):
             request = Request(scope)
             if "text/html" in request.headers.get("accept", ""):
                 app = page = await EXPLORER.respond(request)

@@ -72,6 +72,10 @@ class QuickExecutor(Executor[QueryContext]):
             executor.variable_values.coerced.update(values)
         return executor
 
+    def execute_fields_serially(self, *arguments: Any) -> Any:
+        """A roll changes nothing, so mutations too can all be charged before the first runs."""
+        return self.execute_fields(*arguments)
+
     def complete_object_value(self, kind: Any, fields: Any, *rest: Any) -> Any:
         _, path, source, _ = rest
         if type(source) is dict:
