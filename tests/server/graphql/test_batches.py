@@ -21,9 +21,7 @@ def test_each_entry_gets_what_it_would_get_alone(client):
         {"query": COST, "variables": {"rules": {"traits": [{"id": "tough", "cost": 7}]}}},
         {"query": COST},
         {"query": '{ item(id: "crosbow") { id } fall(input: {tiles: 4}) { damage } }'},
-        {
-            "query": 'mutation { diceMovement(input: {character: {}, dice: {seed: "1"}}) { rulings } }'
-        },
+        {"query": "mutation { diceMovement(input: {character: {}}) { __typename } }"},
         {"query": "query A { __typename } query B { classes { count } }", "operationName": "B"},
         {"query": "{ __typename }" + " " * 5000},
         {"query": "{ nothing }"},
