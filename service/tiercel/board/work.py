@@ -54,6 +54,11 @@ def lighting_work(battle_map: BattleMap) -> int:
     return shadows // 12_000
 
 
+def gaze_work(battle_map: BattleMap) -> int:
+    """Finding how each cell looks to one fighter. Few fill more than four cells."""
+    return 4 * view_work(battle_map) + battle_map.width * battle_map.height // 600
+
+
 def _segment_count(battle_map: BattleMap) -> int:
     # The sides of `#` cells are joined up, which leaves at most one for each cell of the map.
     rock = sum(row.count(ROCK) for row in battle_map.rows or ())

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tiercel.board.battle_map import BattleMap
 from tiercel.board.loading import board_of
-from tiercel.board.work import map_work
+from tiercel.board.work import gaze_work, lighting_work, map_work
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS, check_unique
 from tiercel.core.meter import current_meter
 from tiercel.core.model import Id
@@ -69,6 +69,8 @@ class StepRequest(Request):
     """Initiative cards from a real table, for the next deal. The others come from the seed."""
     odds: bool | None = None
     """Whether to give the chances of each offered attack and card."""
+    lighting: bool | None = None
+    """On a map, whether each view gives the light of every cell, and what a side cannot see."""
     dice: DiceSource | None = None
     """A seed, dice rolled at the table, or both."""
 
@@ -76,6 +78,11 @@ class StepRequest(Request):
         """That of the map, the views and the odds. What `auto` does is counted as it runs."""
         views = len(self.player_views or ()) * fighters * (1 + bool(map_step) * fighters // 4) // 8
         return map_step + views + (fighters + 10) * bool(self.odds)
+
+    def light_work(self, fighters: int, fixed: int, gaze: int) -> int:
+        """Each view counts every carried light, and each fighter looks once."""
+        views = 1 + len(self.player_views or ())
+        return fixed + fighters * gaze * (4 + views) // 4 if self.lighting else 0
 
     def is_repeatable(self) -> bool:
         return bool(self.dice and self.dice.seed)
@@ -99,6 +106,8 @@ class StartRequest(StepRequest):
             self.battle_map,
         )
         play = self.play_work(count, step_work(ground) if ground else 0)
+        if ground and self.lighting:
+            play += self.light_work(count, lighting_work(ground), gaze_work(ground))
         return 2 + count + play + (2 * map_work(ground) if ground else 0)
 
     def is_metered(self) -> bool:
@@ -153,6 +162,10 @@ class AdvanceRequest(StepRequest, EncounterRequest):
         _, ground, state = self.opened
         play = self.play_work(len(state.fighters), ground.step_work if ground else 0)
         new = self.action.battle_map if self.action else None
+        if new:
+            play += self.light_work(len(state.fighters), lighting_work(new), gaze_work(new))
+        elif ground:
+            play += self.light_work(len(state.fighters), *ground.lighting_work)
         return super().work() + play + (2 * map_work(new) + step_work(new) if new else 0)
 
     def is_metered(self) -> bool:
@@ -265,13 +278,14 @@ def _play_and_report(
             task.sent = ()
         if was_open:
             fight.tell(Ended(fight.winner))
-    view, narrator, dice = view_of(fight), Narrator(fight), fight.dice.log()
+    is_lit = bool(request.lighting)
+    view, narrator, dice = view_of(fight, is_lit), Narrator(fight), fight.dice.log()
     if dice.unused:
         fight.cited.add("table-dice")
         purposes = ", ".join(dict.fromkeys(die.purpose for die in dice.unused))
         fight.warn("unused_dice", "/dice/rolls", f"Some dice were sent and not needed: {purposes}.")
     encounter = save(fight, setup, ground, grown_at)
-    seen = [player_view(fight, side, view.fighters) for side in fight.watchers]
+    seen = [player_view(fight, side, view.fighters, is_lit) for side in fight.watchers]
     return EncounterResult(
         ruleset=fight.rules.ref,
         rulings=fight.rules.cite(fight.cited),

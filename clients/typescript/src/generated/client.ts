@@ -320,6 +320,11 @@ export class Tiercel extends Transport {
     return this.call("POST", "/v1/maps/sight", input, options);
   }
 
+  /** Find how bright each cell of a map is, by its own light and its fixed lights. */
+  mapLighting(input: Body<"mapLighting">, options?: CallOptions): Promise<Result<"mapLighting">> {
+    return this.call("POST", "/v1/maps/lighting", input, options);
+  }
+
   /** Turn a Universal VTT file (.dd2vtt, .uvtt or .df2vtt) into a battle map. */
   importMap(file: FileContent, input: Lookup<"importMap"> = {}, options?: CallOptions): Promise<Result<"importMap">> {
     return this.upload("/v1/maps/import", file, input, options);

@@ -85,6 +85,7 @@ export const OBJECT_TYPES = [
   "LineTotal",
   "MapDoor",
   "MapLight",
+  "MapLightingResult",
   "MapWall",
   "Mention",
   "MetaEntry",
@@ -231,6 +232,7 @@ export const REPEATABLE_FIELDS = [
   "fall",
   "breath",
   "sight",
+  "mapLighting",
   "importMap",
   "resolveRuleset"
 ] as const;

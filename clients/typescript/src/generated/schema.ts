@@ -1285,6 +1285,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/maps/lighting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find how bright each cell of a map is, by its own light and its fixed lights
+         * @description Find how bright each cell of a map is, by its own light and its fixed lights.
+         */
+        post: operations["mapLighting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/maps/import": {
         parameters: {
             query?: never;
@@ -1630,6 +1650,8 @@ export interface components {
             cards?: components["schemas"]["DealtCardsInput"][] | null;
             /** @description Whether to give the chances of each offered attack and card. */
             odds?: boolean | null;
+            /** @description On a map, whether each view gives the light of every cell, and what a side cannot see. */
+            lighting?: boolean | null;
             /** @description A seed, dice rolled at the table, or both. */
             dice?: components["schemas"]["DiceSourceInput"] | null;
             /** @description One of `pending.actions`, as it is or edited, or an action of the GM's. It may be left out only beside `auto`, to hand the open question to the service. */
@@ -2058,6 +2080,7 @@ export interface components {
              * @example fall
              * @example breath
              * @example sight
+             * @example mapLighting
              * @example importMap
              * @example resolveRuleset
              */
@@ -4716,6 +4739,31 @@ export interface components {
             /** @description The squares from which the flame is noticed. It brightens no cell. */
             spotting?: number | null;
         };
+        /** @description A map to light. */
+        MapLightingRequestInput: {
+            /**
+             * @description The id of a ruleset that this service holds.
+             * @default basic
+             */
+            ruleset?: string | null;
+            /** @description A diff over that ruleset, for this request alone. */
+            houseRules?: components["schemas"]["HouseRulesInput"] | null;
+            /** @description The digest that the rules must have. If they differ, the answer is a 409. */
+            expectDigest?: string | null;
+            /** @description The map, with its doors as they stand. */
+            battleMap: components["schemas"]["BattleMapInput"];
+        };
+        /** @description How bright a map is. */
+        MapLightingResult: {
+            /** @description The rules behind this answer. */
+            ruleset: components["schemas"]["RulesetRef"];
+            /** @description The ids of the rulings that this answer relied on. */
+            rulings: string[];
+            /** @description What was carried out, but looks wrong. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
+            /** @description A letter for each cell, row by row: `D` daylight, `L` lit, `d` dim and `.` dark. */
+            lighting: string[];
+        };
         /** @description A straight wall of no thickness, at any angle. */
         MapWall: {
             /** @description One end, in squares from the map's left edge. */
@@ -6536,6 +6584,8 @@ export interface components {
             doors: components["schemas"]["DoorState"][];
             /** @description The fighter who is being asked, if in view. */
             deciding?: string;
+            /** @description If the request asks for `lighting`, each cell as the side sees it, and `?` if it does not. */
+            lighting?: string[];
         };
         /** @description A viewer on a map. */
         SightRequestInput: {
@@ -7081,6 +7131,8 @@ export interface components {
             cards?: components["schemas"]["DealtCardsInput"][] | null;
             /** @description Whether to give the chances of each offered attack and card. */
             odds?: boolean | null;
+            /** @description On a map, whether each view gives the light of every cell, and what a side cannot see. */
+            lighting?: boolean | null;
             /** @description A seed, dice rolled at the table, or both. */
             dice?: components["schemas"]["DiceSourceInput"] | null;
             /** @description Everyone in it, on two or more sides. */
@@ -7592,6 +7644,8 @@ export interface components {
             strict: boolean;
             /** @description The sides that the service plays. */
             auto: string[];
+            /** @description If the request asks for `lighting`, a letter for each cell of the map, row by row: `D` daylight, `L` lit, `d` dim and `.` dark. */
+            lighting?: string[];
         };
         /** @description How far a missile or thrown weapon carries, in squares. Extreme range is twice long. */
         WeaponRange: {
@@ -11431,6 +11485,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SightResult"];
+                };
+            };
+            400: components["responses"]["Unreadable"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["DigestMismatch"];
+            413: components["responses"]["TooLarge"];
+            414: components["responses"]["UrlTooLong"];
+            415: components["responses"]["UnsupportedEncoding"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Busy"];
+        };
+    };
+    mapLighting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "battleMap": {
+                 *         "width": 6,
+                 *         "height": 3,
+                 *         "light": "dark",
+                 *         "walls": [
+                 *           {
+                 *             "x1": 3,
+                 *             "y1": 0,
+                 *             "x2": 3,
+                 *             "y2": 2
+                 *           }
+                 *         ],
+                 *         "lights": [
+                 *           {
+                 *             "x": 0.5,
+                 *             "y": 0.5,
+                 *             "item": "candle"
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["MapLightingRequestInput"];
+            };
+        };
+        responses: {
+            /** @description The result. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapLightingResult"];
                 };
             };
             400: components["responses"]["Unreadable"];

@@ -2,6 +2,7 @@
 
 from tiercel.api.operations.operation import Operation
 from tiercel.board.importing.import_map import import_map
+from tiercel.board.lighting import map_lighting
 from tiercel.board.sight import sight
 from tiercel.movement.dice_move import dice_movement
 from tiercel.movement.fall_and_breath import breath, fall
@@ -18,5 +19,6 @@ OPERATIONS = (
     Operation("fall", "/v1/movement/fall", fall),
     Operation("breath", "/v1/movement/breath", breath),
     Operation("sight", "/v1/maps/sight", sight),
+    Operation("mapLighting", "/v1/maps/lighting", map_lighting),
     IMPORT_MAP,
 )

@@ -203,6 +203,9 @@ class View(Output):
     """Whether breaches of the rules are refused, and not just warned of."""
     auto: list[str]
     """The sides that the service plays."""
+    lighting: list[str] | None = None
+    """If the request asks for `lighting`, a letter for each cell of the map, row by row: `D`
+    daylight, `L` lit, `d` dim and `.` dark."""
 
 
 class SeenFighter(Output):
@@ -259,6 +262,8 @@ class SideView(Output):
     """The doors in view."""
     deciding: str | None = None
     """The fighter who is being asked, if in view."""
+    lighting: list[str] | None = None
+    """If the request asks for `lighting`, each cell as the side sees it, and `?` if it does not."""
 
 
 class PlayerView(Output):

@@ -176,6 +176,10 @@ class Space(ABC):
     @abstractmethod
     def witness(self, side: str, fact: Fact | None = None) -> Witness: ...
 
+    def lighting(self, side: str | None = None) -> list[str] | None:
+        """A letter for each cell of a map. With a side, as it sees them."""
+        return None
+
     def doors(self, side: str | None = None) -> list[tuple[str, bool]]:
         """Whether each is open. With a side, only those that it sees."""
         return []

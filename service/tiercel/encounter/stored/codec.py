@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from tiercel.board.battle_map import BattleMap
 from tiercel.board.packing import MOST_PACKED_BYTES, pack_map, unpack_map
-from tiercel.board.work import line_work, map_work, search_work
+from tiercel.board.work import gaze_work, lighting_work, line_work, map_work, search_work
 from tiercel.core.refusal import Refusal, pointer_to, refuse
 from tiercel.encounter.stored.format_1 import FirstFormat
 from tiercel.encounter.stored.format_2 import StoredSetup, StoredState
@@ -51,6 +51,8 @@ class MapPart(NamedTuple):
     # What compiling it may cost, and one decision on it.
     work: int
     step_work: int
+    # What its lights may cost, and one fighter's look at them.
+    lighting_work: tuple[int, int]
 
 
 class Opened(NamedTuple):
@@ -85,7 +87,8 @@ def step_work(battle_map: BattleMap) -> int:
 
 
 def _with_work(text: str, packed: bytes, battle_map: BattleMap) -> MapPart:
-    return MapPart(text, packed, map_work(battle_map), step_work(battle_map))
+    lighting = lighting_work(battle_map), gaze_work(battle_map)
+    return MapPart(text, packed, map_work(battle_map), step_work(battle_map), lighting)
 
 
 def encode(opened: Opened, must_have_room: bool = False) -> str | None:

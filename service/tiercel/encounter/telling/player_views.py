@@ -43,7 +43,9 @@ class SideNarrator(Narrator):
         return f"{name} ({fighter.id})" if is_shared else name or fighter.id
 
 
-def player_view(fight: Fight, side: str, fighters: list[FighterView]) -> PlayerView:
+def player_view(
+    fight: Fight, side: str, fighters: list[FighterView], with_lighting: bool = False
+) -> PlayerView:
     narrator, state = SideNarrator(fight, side, fight.space.witness(side)), fight.state
     asked = fight.everyone[state.question.fighter] if state.question else None
     view = SideView(
@@ -58,6 +60,7 @@ def player_view(fight: Fight, side: str, fighters: list[FighterView]) -> PlayerV
         ],
         doors=[DoorState(key=key, open=is_open) for key, is_open in fight.space.doors(side)],
         deciding=asked.id if asked and narrator.sees(asked) else None,
+        lighting=fight.space.lighting(side) if with_lighting else None,
     )
     return PlayerView(side=side, view=view, events=list(_events(fight, side)))
 

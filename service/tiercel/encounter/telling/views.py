@@ -16,7 +16,7 @@ from tiercel.encounter.state import Participant
 from tiercel.encounter.supplies import left_of, supply_lines
 
 
-def view_of(fight: Fight) -> View:
+def view_of(fight: Fight, with_lighting: bool = False) -> View:
     state = fight.state
     in_phase = (t.fighter for t in fight.agenda if t.kind in ("phase", "end_phase", "idle"))
     acting = fight.everyone.get(next(in_phase, ""))
@@ -28,6 +28,7 @@ def view_of(fight: Fight) -> View:
         doors=[DoorState(key=key, open=is_open) for key, is_open in fight.space.doors()],
         strict=state.strict,
         auto=list(state.auto),
+        lighting=fight.space.lighting() if with_lighting else None,
     )
 
 

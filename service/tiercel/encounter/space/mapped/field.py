@@ -102,15 +102,19 @@ class Field:
 
     def light_on(self, cells: Iterable[Cell]) -> LightLevel:
         """That of the brightest of these cells."""
-        board, items = self.board, self.fight.rules.items.by_id
+        board = self.board
         if board.light not in ("dim", "dark"):
             return board.light
-        carried = [
+        carried = self.carried_lights()
+        return max((light_at(board, cell, carried) for cell in cells), key=_DARKEST_FIRST.index)
+
+    def carried_lights(self) -> list[tuple[Cell, int, int, int]]:
+        items = self.fight.rules.items.by_id
+        return [
             (each.position, light.normal, light.maximum, light.spotting)
             for each in self.fight.everyone.values()
             if each.light and each.position and (light := items[each.light].light)
         ]
-        return max((light_at(board, cell, carried) for cell in cells), key=_DARKEST_FIRST.index)
 
     def sees(self, viewer: Participant, cell: Cell) -> bool:
         if not any(self.sight_lines(cells_of(viewer), (cell,))):

@@ -15,6 +15,7 @@ from tiercel.encounter.models.views import Destination
 from tiercel.encounter.space.interface import Space
 from tiercel.encounter.space.mapped import courses, doors, walking, watching
 from tiercel.encounter.space.mapped.field import Field, cell_of, cells_of, gap
+from tiercel.encounter.space.mapped.lighting import lighting
 from tiercel.encounter.space.mapped.placing import place_newcomers
 from tiercel.encounter.state import Participant, Question, Task
 from tiercel.encounter.supplies import left_of
@@ -333,6 +334,9 @@ class MapSpace(Space):
 
     def witness(self, side: str, fact: Fact | None = None) -> Witness:
         return watching.witness(self.field, side, fact)
+
+    def lighting(self, side: str | None = None) -> list[str]:
+        return lighting(self.field, side)
 
     def doors(self, side: str | None = None) -> list[tuple[str, bool]]:
         field = self.field
