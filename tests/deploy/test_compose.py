@@ -4,7 +4,6 @@ import yaml
 
 from tests.deploy.support import ROOT, check_redis_is_a_bounded_cache, run, tool
 from tiercel.config.settings import OperatorSettings
-from tiercel.server.launch import SHUTDOWN_SECONDS
 
 FILE = ROOT / "deploy/compose.yaml"
 SERVICES = yaml.safe_load(FILE.read_text())["services"]
@@ -34,7 +33,7 @@ def test_it_mounts_sound_rulesets():
 
 
 def test_requests_in_flight_have_time_to_finish():
-    assert int(TIERCEL["stop_grace_period"].removesuffix("s")) > SHUTDOWN_SECONDS
+    assert int(TIERCEL["stop_grace_period"].removesuffix("s")) > OperatorSettings().shutdown_seconds
 
 
 def test_redis_is_a_private_bounded_cache():

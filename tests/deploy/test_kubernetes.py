@@ -12,7 +12,6 @@ from tests.deploy.manifests import render
 from tests.deploy.support import PAGES, check_redis_is_a_bounded_cache, page_assets, run, tool
 from tests.servers import Service
 from tiercel.config.settings import OperatorSettings
-from tiercel.server.launch import SHUTDOWN_SECONDS
 
 OLDEST_KUBERNETES = "1.27"
 API, REDIS = "tiercel", "tiercel-redis"
@@ -102,7 +101,10 @@ def test_the_pod_matches_the_image(objects):
 def test_a_pod_has_time_to_drain_and_finish(objects):
     draining = int(settings(objects)["TIERCEL_DRAIN_SECONDS"])
     assert draining > 0
-    assert pod(objects, API)["terminationGracePeriodSeconds"] > draining + SHUTDOWN_SECONDS
+    assert (
+        pod(objects, API)["terminationGracePeriodSeconds"]
+        > draining + OperatorSettings().shutdown_seconds
+    )
 
 
 def test_the_pods_settings_rulesets_and_probes_work(objects, redis_server, tmp_path):

@@ -1,13 +1,15 @@
 """A service as its operator sees it: start, logs, metrics and stop."""
 
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import psutil
 import pytest
 
-from tests.server.support import connect, log_line, read_to_end
+from tests.server.support import connect, fault, log_line, read_to_end
 from tests.servers import TIERCEL, Service, environment, free_port, wait_until
+from tiercel.api.operations import OPERATIONS
 
 GRITTY = "id: gritty\nitems: [{id: torch, price: {copper: 7}}]\n"
 
@@ -32,7 +34,7 @@ def test_rulesets_come_from_a_config_map(tmp_path):
         (tmp_path / leftover).write_bytes(b"\0\5\26\7")
     with Service(rulesets_dir=tmp_path) as service:
         listed = service.client.get("/v1/rulesets").json()["results"]
-        assert {each["id"] for each in listed} == {"basic", "gritty", "grim"}
+        assert {each["id"] for each in listed} == {"basic", "starter", "gritty", "grim"}
         torches = [service.client.get(f"/v1/items/torch?ruleset={r}") for r in ("basic", "grim")]
         assert [torch.json()["price"]["totalCopper"] for torch in torches] == [1, 7]
 
@@ -55,6 +57,40 @@ def test_bad_settings_are_named_but_not_repeated():
     named = {line.partition(":")[0] for line in output.splitlines()}
     assert named == {f"TIERCEL_{name.upper()}" for name in settings}
     assert "hunter2" not in output
+
+
+@pytest.mark.parametrize("port", ["free", "taken"])
+def test_a_failed_start_of_several_workers_is_a_failure(service, tmp_path, port):
+    # Only a worker loads the limiter.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys; sys.modules['tiercel.server.middleware.rate_limit'] = None"
+    )
+    number = service.port if port == "taken" else free_port()
+    result = subprocess.run(
+        [TIERCEL, "serve", "--workers", "2", "--port", str(number)],
+        env=environment(rate_limit="1/hour") | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        timeout=90,
+    )
+    assert result.returncode != 0
+    assert ("already in use" if port == "taken" else "A worker could not start") in result.stdout
+
+
+def test_workers_end_with_a_killed_parent():
+    with Service(workers=2) as service:
+        children = psutil.Process(service.process.pid).children()
+        service.process.kill()
+        wait_until(lambda: all(not c.is_running() or c.status() == "zombie" for c in children))
+
+
+def test_a_job_that_shutdown_cuts_off_gets_a_503():
+    duel = OPERATIONS["duelOdds"]
+    with Service(shutdown_seconds=1) as service, ThreadPoolExecutor(1) as threads:
+        held = threads.submit(service.client.post, duel.path, json=duel.example)
+        wait_until(psutil.Process(service.process.pid).children)[0].suspend()
+        assert service.stop() == 0
+        assert fault(held.result(), 503)[0] == "busy"
 
 
 def test_a_port_in_use_stops_the_start(service):

@@ -39,8 +39,11 @@ class Batch(Model):
     """The calculations. They share one work budget."""
 
 
-async def answer_batch(data: Any, plan: Plan, answer: Answer) -> bytes:
-    """Every entry is read and charged before any runs, so a batch that is too costly fails fast."""
+async def answer_batch(data: Any, plan: Plan, answer: Answer, hold: Callable[[int], None]) -> bytes:
+    """Every entry is read and charged before any runs, so a batch that is too costly fails fast.
+
+    `hold` is told of the memory that each result takes.
+    """
     budget, index = Budget(), 0
     entries = read(Batch, data).requests
     jobs: list[PlannedJob | _Outcome] = []
@@ -53,6 +56,8 @@ async def answer_batch(data: Any, plan: Plan, answer: Answer) -> bytes:
         for index in range(len(entries)):
             status, body = await _outcome(jobs[index], answer, budget)
             budget.charge(len(body) // BYTES_PER_WORK)
+            # Once in the list, and once when that is joined.
+            hold(2 * len(body))
             results.append(b'{"status":%d,"body":%s}' % (status, body))
             await asyncio.sleep(0)
     except OverBudget as refusal:

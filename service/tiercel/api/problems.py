@@ -13,6 +13,9 @@ _STATUSES = {"invalid": 422, "unreadable": 400, "too_large": 413, "not_found": 4
 # Python's own phrases for the last three differ between versions.
 TITLES = {status.value: status.phrase for status in HTTPStatus}
 TITLES |= {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
+# No client sees it. It is what logs and metrics say, as nginx's do, of a request that was dropped.
+CLIENT_LEFT = 499
+TITLES[CLIENT_LEFT] = "Client Closed Request"
 
 _log = logging.getLogger("tiercel.web")
 
@@ -26,6 +29,10 @@ class HttpRefusal(Refusal):
         super().__init__([Fault(pointer="", code=code, detail=detail)])
         self.status = status
         self.headers = headers
+
+
+def busy(detail: str) -> HttpRefusal:
+    return HttpRefusal("busy", detail, 503, {"retry-after": "1"})
 
 
 def status_of(refusal: Refusal) -> int:

@@ -1,10 +1,18 @@
 """What an operator sets, in environment variables."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 _PREFIX = "TIERCEL_"
@@ -28,6 +36,33 @@ def _split(value: Any) -> Any:
 _Commas = BeforeValidator(_split)
 
 
+def _usable_redis_url(url: str) -> str:
+    """redis-py takes any option in a URL, and fails on it only when it connects."""
+    from redis.asyncio import BlockingConnectionPool
+
+    address, _, query = url.partition("?")
+    options = dict(parse_qsl(query))
+    # Other clients ask for TLS in this way.
+    if TypeAdapter(bool).validate_python(options.pop("ssl", False)):
+        address = "rediss://" + address.partition("://")[2]
+    url = f"{address}?{urlencode(options)}" if options else address
+    connection = BlockingConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+    if connection.encoder.decode_responses:
+        raise TypeError
+    return url
+
+
+def _as_browsers_send(origin: str) -> str:
+    parts = urlsplit(origin)
+    if origin != f"{parts.scheme}://{parts.netloc}" or not parts.hostname or {*"*@ "} & {*origin}:
+        raise ValueError
+    host = (
+        f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
+    )
+    is_default = parts.port in (None, {"http": 80, "https": 443}.get(parts.scheme))
+    return f"{parts.scheme}://{host}" + ("" if is_default else f":{parts.port}")
+
+
 class OperatorSettings(BaseSettings):
     """Each is described in docs/operation.md. An empty variable counts as unset."""
 
@@ -44,29 +79,40 @@ class OperatorSettings(BaseSettings):
     table_cache_mb: Annotated[int, Field(ge=0, le=100_000)] = 16
     result_cache_mb: Annotated[int, Field(ge=0, le=100_000)] = 8
     drain_seconds: Annotated[int, Field(ge=0, le=600)] = 0
+    # The work budget allows about 20 seconds, and Kubernetes by default 30.
+    shutdown_seconds: Annotated[int, Field(ge=1, le=600)] = 25
+    keep_alive_seconds: Annotated[int, Field(ge=1, le=86_400)] = 75
+    client_timeout_seconds: Annotated[int, Field(ge=1, le=3600)] = 30
     access_log: bool = True
 
     @field_validator("redis_url")
     @classmethod
     def _check_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
-        if url is not None:
-            from redis.asyncio.connection import parse_url
-
-            try:
-                parse_url(url.get_secret_value())
-            except ValueError:
-                raise ValueError("Expected a URL such as redis://host:6379/0") from None
-        return url
+        try:
+            return url and SecretStr(_usable_redis_url(url.get_secret_value()))
+        except Exception:
+            expected = "a URL such as redis://host:6379/0, or rediss:// for TLS"
+            raise ValueError(f"Expected {expected}, with only redis-py's options") from None
 
     @field_validator("cors_origins")
     @classmethod
     def _check_origins(cls, origins: list[str]) -> list[str]:
-        origins = [origin.lower().removesuffix("/") for origin in origins]
-        for origin in origins:
-            parts = urlsplit(origin)
-            if origin != "*" and (origin != f"{parts.scheme}://{parts.netloc}" or "*" in origin):
-                raise ValueError("Expected * or origins such as https://app.example.org")
-        return origins
+        try:
+            return [
+                o if o == "*" else _as_browsers_send(o.lower().removesuffix("/")) for o in origins
+            ]
+        except ValueError:
+            raise ValueError("Expected * or origins such as https://app.example.org") from None
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, proxies: list[str]) -> list[str]:
+        try:
+            return proxies if proxies == ["*"] else [str(ip_network(p, False)) for p in proxies]
+        except ValueError:
+            raise ValueError(
+                "Expected * alone, or addresses and networks such as 10.0.0.0/8"
+            ) from None
 
     @field_validator("rate_limit")
     @classmethod

@@ -9,7 +9,9 @@ from starlette.requests import ClientDisconnect, Request
 from tiercel.api.problems import HttpRefusal
 from tiercel.core.documents import parse_json, parse_yaml
 from tiercel.core.refusal import pointer_to, quoted, refuse
+from tiercel.server.background import in_background
 from tiercel.server.cache.redis_link import WaitAllowance
+from tiercel.server.memory import RequestMemory
 
 MOST_BODY_BYTES = 1024 * 1024
 MOST_VALUES = 100_000
@@ -17,6 +19,14 @@ MOST_VALUES = 100_000
 MOST_MAP_BODY_BYTES = 4 * MOST_BODY_BYTES
 MOST_MAP_VALUES = 250_000
 MOST_URL_BYTES = 16 * 1024
+# The key in a scope under which the connection puts its reason to end a request.
+REFUSAL = "tiercel.refusal"
+
+# Parsed, and then as part of a model.
+_BYTES_PER_VALUE = 250
+# A longer one is parsed in a thread, so that other requests get turns meanwhile.
+_SHORT_YAML = 8000
+_SHORT_BODY = 4000
 
 
 def allowance_of(request: Request) -> WaitAllowance:
@@ -61,21 +71,35 @@ async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]
         raise HttpRefusal("unreadable", "The body was cut short.", 400) from None
 
 
-async def read_body(request: Request, most_bytes: int = MOST_BODY_BYTES) -> bytes:
-    return b"".join([piece async for piece in stream_body(request, most_bytes)])
+async def read_body(
+    request: Request, memory: RequestMemory, most_bytes: int = MOST_BODY_BYTES
+) -> bytes:
+    """It returns once there is room to parse the body."""
+    # Not a list, since a client can send pieces of one byte.
+    body = bytearray()
+    async for piece in stream_body(request, most_bytes):
+        body += piece
+    if len(body) > _SHORT_BODY:
+        values = min(sum(map(body.count, b",[{\n")), MOST_MAP_VALUES)
+        await memory.reserve(3 * len(body) + _BYTES_PER_VALUE * values, len(body))
+    return bytes(body)
 
 
-async def read_document(request: Request, takes_map: bool = False) -> Any:
+async def read_document(request: Request, memory: RequestMemory, takes_map: bool = False) -> Any:
     """The body as JSON, whatever its label, unless it is labelled as YAML."""
     if request.scope["query_string"] and (names := list(read_parameters(request))):
         detail = f"There is no query parameter {quoted(names[0])}. Put the input in the body."
         raise refuse(pointer_to(names[0]), "unknown_field", detail)
-    is_yaml = media_type_of(request).endswith("yaml")
-    if takes_map and not is_yaml:
-        return parse_json_body(await read_body(request, MOST_MAP_BODY_BYTES), MOST_MAP_VALUES)
-    body = await read_body(request)
-    if not is_yaml:
-        return parse_json_body(body)
+    if media_type_of(request).endswith("yaml"):
+        body = await read_body(request, memory)
+        if len(body) <= _SHORT_YAML:
+            return _parse_yaml_body(body)
+        return await in_background(lambda: _parse_yaml_body(body))
+    body = await read_body(request, memory, MOST_MAP_BODY_BYTES if takes_map else MOST_BODY_BYTES)
+    return parse_json_body(body, MOST_MAP_VALUES if takes_map else MOST_VALUES)
+
+
+def _parse_yaml_body(body: bytes) -> Any:
     ValueCounter().add(document := parse_yaml(body))
     return document
 

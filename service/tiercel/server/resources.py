@@ -7,6 +7,7 @@ from tiercel.rulebook.library import Library
 from tiercel.server.cache.fingerprint import fingerprint
 from tiercel.server.cache.redis_link import RedisLink
 from tiercel.server.cache.tiers import Cache
+from tiercel.server.memory import RequestMemory
 from tiercel.server.workers.calculator import Calculator
 
 _MEGABYTE = 1024 * 1024
@@ -25,6 +26,7 @@ class Resources:
         self.queries = Cache("queries", prefix, _PERSISTED_QUERY_BYTES, self.redis)
         results = Cache("results", prefix, settings.result_cache_mb * _MEGABYTE, self.redis)
         self.calculator = Calculator(library, results, settings.pool_size, settings.pool_queue)
+        self.memory = RequestMemory()
         self.upload_turns = asyncio.Semaphore(_UPLOADS_AT_ONCE)
 
     async def __aenter__(self) -> None:

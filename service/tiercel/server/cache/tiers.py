@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Literal, NamedTuple, get_args
 
@@ -24,6 +25,12 @@ class CachedAnswer(NamedTuple):
     served_by: Tier
 
 
+@dataclass(slots=True)
+class _Flight:
+    task: asyncio.Task[CachedAnswer]
+    callers: int = 0
+
+
 def etag_of(body: bytes) -> str:
     return f'"{blake2b(body, digest_size=12).hexdigest()}"'
 
@@ -36,7 +43,7 @@ class Cache:
             budget, LIFETIME, getsizeof=lambda entry: entry[1]
         )
         self._redis = RedisTier(link, f"{prefix}:{name}", LIFETIME) if link else None
-        self._flights: dict[bytes, asyncio.Task[CachedAnswer]] = {}
+        self._flights: dict[bytes, _Flight] = {}
         self._served = {tier: CACHE_LOOKUPS.labels(name, tier) for tier in get_args(Tier)}
         self._bytes = CACHE_BYTES.labels(name)
 
@@ -63,21 +70,31 @@ class Cache:
     async def fetch(
         self, key: bytes, make: Callable[[], Awaitable[bytes]], allowance: WaitAllowance
     ) -> CachedAnswer:
-        """Get, or make and put. Callers that overlap share one `make`, or its error."""
-        if flight := self._flights.get(key):
-            answer = await asyncio.shield(flight)
-            self._served["memory"].inc()
-            return answer._replace(served_by="memory")
+        """Get, or make and put. Callers that overlap share one `make`, or its error.
+
+        It is cancelled when the last of them is.
+        """
 
         async def fill() -> CachedAnswer:
-            try:
-                held = await self.get(key, allowance)
-                return held or await self.put(key, await make(), allowance)
-            finally:
-                del self._flights[key]
+            held = await self.get(key, allowance)
+            return held or await self.put(key, await make(), allowance)
 
-        self._flights[key] = asyncio.create_task(fill())
-        return await asyncio.shield(self._flights[key])
+        joins = key in self._flights
+        if not joins:
+            self._flights[key] = _Flight(asyncio.create_task(fill()))
+        flight = self._flights[key]
+        flight.callers += 1
+        try:
+            answer = await asyncio.shield(flight.task)
+        finally:
+            flight.callers -= 1
+            if not flight.callers:
+                flight.task.cancel()
+                del self._flights[key]
+        if not joins:
+            return answer
+        self._served["memory"].inc()
+        return answer._replace(served_by="memory")
 
     def _remember(self, key: bytes, body: bytes, tier: Tier) -> CachedAnswer:
         answer = CachedAnswer(body, etag_of(body), "memory")

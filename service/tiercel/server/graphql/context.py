@@ -1,6 +1,8 @@
 """What the resolvers of one request share: the same lookups, calculator and budget as REST."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from math import inf
 from typing import Any
 
 from pydantic_core import from_json
@@ -14,6 +16,7 @@ from tiercel.core.model import Model, to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.ruleset import Ruleset
+from tiercel.server.background import in_background
 from tiercel.server.cache.redis_link import WaitAllowance
 from tiercel.server.cache.tiers import CachedAnswer
 from tiercel.server.graphql.links import Data, Link
@@ -23,8 +26,17 @@ from tiercel.server.resources import Resources
 # What an object and a field count for, besides their keys and text. It bounds time too.
 _OBJECT_BYTES = 100
 _FIELD_BYTES = 40
+# A result that REST would send has objects enough to pass the budget, so it brings room for them.
+_ROOM_PER_RESULT_BYTE, _MOST_ROOM = 10, 30_000_000
+_RESULT_BYTES_PER_WORK = 20_000
+# What is completed on the event loop in one go.
+_SHORT_RESPONSE = 600_000
 _QUERY_WORK = 20
 _CHARACTERS_PER_WORK = 20
+
+
+class LongResponse(Exception):
+    """A root field has turned out to be too long to complete on the event loop."""
 
 
 class Pause:
@@ -50,7 +62,10 @@ class QueryContext:
         self._budget = Budget()
         self._inputs = ValueCounter()
         self._too_large: Refusal | None = None
-        self._response_bytes = 0
+        self._response_bytes = self._text_bytes = self._room = self._held = 0
+        self._long_at = inf
+        self._task = asyncio.current_task()
+        self._completing: asyncio.Future[Any] | None = None
         self._turn = asyncio.Lock()
         self._rules: dict[str | int, Ruleset] = {}
         self._followed: dict[tuple[str, Ruleset, Link], Any] = {}
@@ -59,7 +74,8 @@ class QueryContext:
         """Raises once the request is past a limit. It is then refused whole, not field by field."""
         if self._too_large:
             raise self._too_large
-        if self._response_bytes > self._budget.left * BYTES_PER_WORK:
+        most = self._budget.left * BYTES_PER_WORK
+        if self._text_bytes > most or self._response_bytes > most + self._room:
             raise too_costly()
 
     async def answer(self, name: str, key: str | int, arguments: Data) -> Data:
@@ -76,6 +92,8 @@ class QueryContext:
             pause.reached.set()
             await pause.over.wait()
         async with self._turn:
+            if self._completing:
+                await asyncio.wait([self._completing])
             self.check_limits()
             if isinstance(checked, Refusal):
                 raise checked
@@ -96,15 +114,59 @@ class QueryContext:
 
     def charge_object(self, completed: Data) -> None:
         """Count an object of the response, but not those inside it. This bounds fan-out."""
-        size = _OBJECT_BYTES
+        size = 0
         for key, value in completed.items():
-            size += _FIELD_BYTES + len(key)
+            size += len(key)
             if type(value) is str:
                 size += len(value)
             elif type(value) is list and value and type(value[0]) is not dict:
                 size += len(str(value))
-        self._response_bytes += size
+        self._text_bytes += size
+        self._response_bytes += size + _OBJECT_BYTES + _FIELD_BYTES * len(completed)
         self.check_limits()
+        if self._response_bytes > self._long_at:
+            raise LongResponse
+
+    @property
+    def is_in_place(self) -> bool:
+        return self._long_at < inf
+
+    def complete(self, root_field: Callable[[], Any]) -> Any:
+        """A root field's part of the response, or if that is long, an awaitable of it."""
+        before = self._response_bytes, self._text_bytes
+        self._long_at = self._response_bytes + _SHORT_RESPONSE
+        try:
+            completed = root_field()
+        except LongResponse:
+            self._response_bytes, self._text_bytes = before
+            return self.complete_apart(root_field)
+        finally:
+            self._long_at = inf
+        self._hold_response()
+        return completed
+
+    def complete_apart(self, root_field: Callable[[], Any]) -> Awaitable[Any]:
+        """The next field waits for it, so that a query holds one large result at a time."""
+
+        async def complete() -> Any:
+            completed = await in_background(root_field)
+            self._hold_response()
+            return completed
+
+        self._completing = asyncio.ensure_future(complete())
+        return self._completing
+
+    def _hold_response(self) -> None:
+        if self._response_bytes - self._held > _SHORT_RESPONSE // 10:
+            self._hold(2 * (self._response_bytes - self._held), self._task)
+            self._held = self._response_bytes
+
+    def _hold(self, size: int, task: asyncio.Task[Any] | None = None) -> None:
+        try:
+            self.resources.memory.grow(size, task)
+        except Refusal as refusal:
+            self._too_large = refusal
+            raise
 
     async def _read(self, name: str, arguments: Data) -> PlannedJob | Model | Refusal:
         self.check_limits()
@@ -133,4 +195,9 @@ class QueryContext:
         except OverBudget as refusal:
             self._too_large = refusal
             raise
-        return from_json(body), await calculator.rules_of(checked)
+        rules = await calculator.rules_of(checked)
+        self._room = max(self._room, min(_ROOM_PER_RESULT_BYTE * len(body), _MOST_ROOM))
+        if len(body) > _RESULT_BYTES_PER_WORK:
+            self._budget.charge(len(body) // _RESULT_BYTES_PER_WORK)
+            self._hold(_ROOM_PER_RESULT_BYTE * len(body))
+        return from_json(body), rules

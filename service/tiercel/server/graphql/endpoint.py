@@ -68,7 +68,11 @@ class GraphQLEndpoint:
         if is_post and media_type_of(request) != JSON:
             detail = "Send the request as JSON, with Content-Type: application/json."
             raise HttpRefusal("unsupported_media_type", detail, 415)
-        raw = await read_body(request) if is_post else request.scope["query_string"]
+        raw = (
+            await read_body(request, self._resources.memory)
+            if is_post
+            else request.scope["query_string"]
+        )
         key = b"graphql %d %s" % (is_post, raw)
         answer = tables.peek(key)
         if answer is None:

@@ -6,6 +6,7 @@ a dataclass, and no field of a result needs a resolver call.
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from graphql import (
@@ -20,7 +21,7 @@ from graphql import (
 from strawberry.extensions import SchemaExtension
 
 from tiercel.core.refusal import Refusal
-from tiercel.server.graphql.context import QueryContext
+from tiercel.server.graphql.context import LongResponse, QueryContext
 from tiercel.server.graphql.errors import MOST_ERRORS, ErrorExplainer, Rejected
 from tiercel.server.graphql.inputs import coerce
 from tiercel.server.graphql.links import LINKS
@@ -78,12 +79,22 @@ class QuickExecutor(Executor[QueryContext]):
 
     def complete_object_value(self, kind: Any, fields: Any, *rest: Any) -> Any:
         _, path, source, _ = rest
+        complete = partial(self._complete, kind, fields, *rest)
+        if path.prev:
+            return complete()
+        # Introspection runs a resolver for every field, and so is slow even when it is short.
+        context = self.context_value
+        return (context.complete if type(source) is dict else context.complete_apart)(complete)
+
+    def _complete(self, kind: Any, fields: Any, *rest: Any) -> Any:
+        _, path, source, _ = rest
         if type(source) is dict:
             try:
                 return self._project(kind, fields, source, path.as_list()[0])
             except GraphQLError:
                 # A directive's variable is null. The library knows which field that spoils.
-                pass
+                if not path.prev and self.context_value.is_in_place:
+                    raise LongResponse from None
         completed: Any = super().complete_object_value(kind, fields, *rest)
         self.context_value.charge_object(completed)
         return completed

@@ -16,7 +16,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tiercel.api.operations.movement import IMPORT_MAP
-from tiercel.api.problems import HttpRefusal
+from tiercel.api.problems import busy
 from tiercel.board.importing.import_map import ImportOptions
 from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
 from tiercel.core.reading import read
@@ -81,4 +81,4 @@ async def _import_large(
         _log.warning("An uploaded map does not fit in the temporary folder: %s", error)
         detail = "The service has no room for the file."
     detail += " Try again later, or with an empty `image`."
-    raise HttpRefusal("busy", detail, 503, {"retry-after": "1"})
+    raise busy(detail)

@@ -86,13 +86,14 @@ async def _look_up(lookup: Lookup, resources: Resources, request: Request) -> Re
 
 
 async def _calculate(operation: Operation, resources: Resources, request: Request) -> Response:
-    data = await read_document(request, operation.takes_map)
+    data = await read_document(request, resources.memory, operation.takes_map)
     body = await resources.calculator.answer_alone(operation, data, allowance_of(request))
     return Response(body, media_type=JSON)
 
 
 async def _batch(resources: Resources, request: Request) -> Response:
-    calculator = resources.calculator
+    calculator, memory = resources.calculator, resources.memory
     answer = partial(calculator.answer, allowance=allowance_of(request))
-    body = await answer_batch(await read_document(request), calculator.plan, answer)
+    data = await read_document(request, memory)
+    body = await answer_batch(data, calculator.plan, answer, memory.grow)
     return Response(body, media_type=JSON)

@@ -1,6 +1,5 @@
 """Answering one calculation: in place if it is cheap, else from the cache or the pool."""
 
-import asyncio
 from functools import partial
 from math import ceil
 
@@ -19,6 +18,7 @@ from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.library import Library
 from tiercel.rulebook.ruleset import Ruleset
+from tiercel.server.background import in_background
 from tiercel.server.cache.redis_link import WaitAllowance
 from tiercel.server.cache.tiers import Cache
 from tiercel.server.workers import pool_jobs
@@ -96,7 +96,7 @@ class Calculator:
             return self._library.resolve(job.request)
         if not cost.house_rules:
             return self._library.get(cost.ruleset)
-        return await asyncio.to_thread(resolve) if cost.compiling_work > SLOW_WORK else resolve()
+        return await in_background(resolve) if cost.compiling_work > SLOW_WORK else resolve()
 
     def _run_in_place(self, job: PlannedJob, spare_seed: str | None = None) -> bytes:
         request = seeded(job.request or read(job.operation.input, job.data), spare_seed)

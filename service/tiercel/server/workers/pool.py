@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from tiercel.api.problems import HttpRefusal
+from tiercel.api.problems import busy
 from tiercel.core.refusal import Refusal
 from tiercel.server.metrics import POOL_JOBS, POOL_RUNNING, POOL_SIZE, POOL_WAITING
 from tiercel.server.workers import pool_process
@@ -125,7 +125,7 @@ class Pool:
     def _places(self, count: int) -> Iterator[None]:
         if self._jobs + count > self._room:
             POOL_JOBS.labels("rejected").inc()
-            raise _busy("Too many slow calculations are waiting. Try again shortly.")
+            raise busy("Too many slow calculations are waiting. Try again shortly.")
         self._jobs += count
         try:
             yield
@@ -164,7 +164,7 @@ class Pool:
             except TimeoutError:
                 POOL_JOBS.labels("timed_out").inc()
                 await process.stop()
-                raise _busy("The calculation ran out of time. Try again later.") from None
+                raise busy("The calculation ran out of time. Try again later.") from None
             except (EOFError, OSError):
                 POOL_JOBS.labels("died").inc()
                 _log.warning("A pool process died, and is replaced.")
@@ -175,8 +175,4 @@ class Pool:
             else:
                 POOL_JOBS.labels("done").inc()
                 return result
-        raise _busy("The calculation was interrupted. Try again later.")
-
-
-def _busy(detail: str) -> Refusal:
-    return HttpRefusal("busy", detail, 503, {"retry-after": "1"})
+        raise busy("The calculation was interrupted. Try again later.")
