@@ -5,6 +5,9 @@ from tiercel.core.documents import parse_yaml
 from tiercel.core.names import name_key
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
+from tiercel.economy.journey import JourneyRequest
+from tiercel.rulebook.house_rules.patches import HouseRules
+from tiercel.rulebook.records.effects import Effect
 
 
 def test_null_is_absent_numbers_may_be_strings_and_enums_any_case():
@@ -60,3 +63,12 @@ def test_a_fault_has_its_place_and_its_kind(data, pointer, code, suggestion):
 )
 def test_names_fold_to_one_key(typed):
     assert name_key(typed) == "thieves-tools"
+
+
+def test_an_empty_list_is_absent_only_where_it_is_optional_and_needs_entries():
+    assert read(Effect, {"changes": "damage", "by": []}).by == [1]
+    patches = {"traits": [{"id": "parry", "tiers": [], "requires": []}]}
+    [patch] = read(HouseRules, patches).traits
+    assert (patch.tiers, patch.requires) == (None, [])
+    with pytest.raises(Refusal, match="/legs: Must have 1 or more entries"):
+        read(JourneyRequest, {"legs": []})

@@ -1,11 +1,13 @@
 """Plain data to models: the one place that forgives input, and that words its faults."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from tiercel.core.documents import Unquoted
@@ -45,8 +47,8 @@ _LIMITS = {
 def read(model: type[M], data: Any) -> M:
     """Check data against a model, or raise a Refusal that names every fault.
 
-    Null means absent, a number may be a string, an enum may be in any letter case, and a
-    `__typename` is passed over.
+    Null means absent, and so does `[]` for an optional list that needs entries. A number may be a
+    string, an enum may be in any letter case, and a `__typename` is passed over.
     """
     try:
         return _validate(model, data)
@@ -95,6 +97,25 @@ def _field_types(model: type[BaseModel]) -> dict[str, Any]:
     return {wire_name(name): bare_type(f.annotation) for name, f in model.model_fields.items()}
 
 
+@cache
+def _never_empty(model: type[BaseModel]) -> set[str]:
+    """The optional lists that need entries. Generated clients send `[]` for one that is not set."""
+    return {
+        wire_name(name)
+        for name, field in model.model_fields.items()
+        if not field.is_required()
+        and get_origin(bare_type(field.annotation)) is list
+        and any(getattr(mark, "min_length", 0) for mark in _marks(field.rebuild_annotation()))
+    }
+
+
+def _marks(annotation: Any) -> Iterator[Any]:
+    """The constraints that `bare_type` takes off."""
+    if get_origin(annotation) in (Annotated, Union, UnionType):
+        for each in get_args(annotation):
+            yield from each.metadata if isinstance(each, FieldInfo) else [each, *_marks(each)]
+
+
 def _is_model(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, BaseModel)
 
@@ -110,7 +131,7 @@ def holds_model(model: type[BaseModel], inner: type[BaseModel]) -> bool:
 
 def _tidy(kind: Any, value: Any) -> Any:
     if isinstance(value, dict) and _is_model(kind):
-        return _tidy_object(_field_types(kind), value)
+        return _tidy_object(kind, value)
     if get_origin(kind) is list:
         entry = bare_type(get_args(kind)[0])
         if isinstance(value, list):
@@ -123,8 +144,8 @@ def _tidy(kind: Any, value: Any) -> Any:
     return value
 
 
-def _tidy_object(fields: dict[str, Any], value: dict[str, Any]) -> dict[str, Any]:
-    tidied = {}
+def _tidy_object(model: type[BaseModel], value: dict[str, Any]) -> dict[str, Any]:
+    fields, tidied = _field_types(model), {}
     unknown = 0
     for key, each in value.items():
         if key not in fields:
@@ -133,7 +154,7 @@ def _tidy_object(fields: dict[str, Any], value: dict[str, Any]) -> dict[str, Any
             unknown += 1
             if unknown <= MOST_FAULTS:
                 tidied[key] = each
-        elif each is not None:
+        elif each is not None and (each != [] or key not in _never_empty(model)):
             tidied[key] = _tidy(fields[key], each)
     return tidied
 
