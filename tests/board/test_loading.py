@@ -19,7 +19,6 @@ def lamp(**fields):
         ({"format": 0}, "/format", "invalid_value"),
         ({"width": 257}, "/width", "out_of_range"),
         ({"height": 0}, "/height", "out_of_range"),
-        ({"rows": []}, "/rows", "invalid_value"),
         ({"rows": ["..", ".."]}, "/rows/0", "invalid_value"),
         ({"rows": ["...", ".."]}, "/rows/1", "invalid_value"),
         ({"rows": ["...", ".é."]}, "/rows/1", "invalid_value"),

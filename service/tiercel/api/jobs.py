@@ -25,7 +25,7 @@ class Job:
     request: Request
 
     def run(self, library: Library) -> Output:
-        return self.operation.run(self.request, library.resolve(self.request))
+        return self.operation.answer(self.request, library.resolve(self.request))
 
 
 def seeded(request: Any, spare_seed: str | None) -> Any:

@@ -83,13 +83,13 @@ class MapLight(Model):
 class BattleMap(Model):
     """A square grid with walls, doors and lights. Cell (0, 0) has its center at (0.5, 0.5)."""
 
-    format: int = MAP_FORMAT
+    format: Annotated[int, Field(le=1000)] = MAP_FORMAT
     """The version of this layout."""
     width: Side
     """The number of columns."""
     height: Side
     """The number of rows."""
-    rows: Annotated[list[Row], Field(max_length=MOST_SIDE)] | None = None
+    rows: Annotated[list[Row], Field(min_length=1, max_length=MOST_SIDE)] | None = None
     """The ground: `.` open, `#` wall, `~` difficult, `_` a gap. Without it, all is open."""
     light: LightLevel = "lit"
     """How bright a cell is where no light shines."""

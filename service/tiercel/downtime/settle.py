@@ -28,7 +28,7 @@ from tiercel.rulebook.ruleset import Ruleset
 class SettleRequest(EncounterRequest):
     """A fight to settle up after."""
 
-    loot_from: list[Id] | None = Field(default=None, max_length=MOST_FIGHTERS)
+    loot_from: list[Id] | None = Field(default=None, min_length=1, max_length=MOST_FIGHTERS)
     """The sides whose dead are looted. Without it, all are."""
 
 

@@ -12,7 +12,7 @@ from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.model import Output
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.economy.prices import food_discount, line_cost
-from tiercel.rulebook.calculation import Request, Result
+from tiercel.rulebook.calculation import Request, Result, ResultWarning
 from tiercel.rulebook.money import Money, money
 from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.ruleset import Ruleset
@@ -87,14 +87,20 @@ def equipment_totals(request: EquipmentRequest, rules: Ruleset) -> EquipmentResu
     cited: set[str] = set()
     sheet = request.character
     character = load_character(sheet, rules, cited) if sheet else None
+    warnings = None
     if request.items is not None:
         kit = load_kit(request.items, rules, cited, "/items")
+        if sheet and sheet.inventory and not request.items:
+            detail = "An empty list was totalled. Send null to total the character's inventory."
+            warnings = [ResultWarning(code="empty_list", pointer="/items", detail=detail)]
     elif sheet and character:
         kit = load_kit(sheet.inventory, rules, cited, "/character/inventory", character.creature)
     else:
         raise refuse("/items", "missing_field", "Give items, or a character with an inventory.")
     totals = total_kit(kit, weigh(kit, character), character)
-    return EquipmentResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(totals))
+    return EquipmentResult(
+        ruleset=rules.ref, rulings=rules.cite(cited), warnings=warnings, **vars(totals)
+    )
 
 
 def load_kit(

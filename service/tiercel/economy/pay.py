@@ -52,7 +52,7 @@ def pay(request: PayRequest, rules: Ruleset) -> PayResult:
     coins = request.purse or (sheet.purse if sheet else None)
     if coins is None:
         raise refuse("/purse", "missing_field", "Give a purse, or a character with one.")
-    if (request.price is None) == (request.items is None):
+    if (request.price and request.items) or (request.price is None and request.items is None):
         raise refuse("/price", "invalid_value", "Give price or items, but not both.")
     kit = load_kit(request.items or [], rules, cited, "/items")
     lines, listed = total_lines(kit, buyer)

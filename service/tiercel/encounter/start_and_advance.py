@@ -18,7 +18,7 @@ from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceSource
 from tiercel.encounter.actions.checking import GM_ACTIONS, take
 from tiercel.encounter.actions.decision import decision_of
-from tiercel.encounter.actions.fields import check_fields
+from tiercel.encounter.actions.fields import check_fields, without_unset_lists
 from tiercel.encounter.actions.offers import first_offer, offers
 from tiercel.encounter.actions.table import checked_cards, checked_sides
 from tiercel.encounter.entering import check_entry
@@ -223,6 +223,7 @@ def advance_encounter(
     joins = action.join.side if action and action.join else None
     _set_table(fight, request, joins)
     if action:
+        action = without_unset_lists(action)
         check_fields(action)
         _take(fight, action)
         if action.battle_map:

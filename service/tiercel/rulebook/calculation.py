@@ -1,6 +1,7 @@
 """The fields that every calculation takes and gives."""
 
 from tiercel.core.model import Id, Model, Output
+from tiercel.core.warning import ResultWarning as ResultWarning
 from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.ruleset import Ruleset, RulesetRef
 
@@ -50,17 +51,6 @@ class Request(Model):
     def is_repeatable(self) -> bool:
         """Whether a costly answer depends on nothing but this request, and so may be cached."""
         return True
-
-
-class ResultWarning(Output):
-    """Something that was carried out, but looks wrong."""
-
-    code: str
-    """The kind of warning, such as `stowed_weapon` or `no_ammunition`."""
-    pointer: str | None = None
-    """The input that it is about, as a JSON pointer."""
-    detail: str
-    """What is the matter, in a sentence."""
 
 
 class Result(Output):

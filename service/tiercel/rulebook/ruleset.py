@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pydantic import Field
 
 from tiercel.core.model import Output, made_model, to_json, wire_name
+from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.settings import Settings
 from tiercel.rulebook.tables import ABOUT, TABLES, Table, Tables
 
@@ -32,6 +33,8 @@ class _BundleHead(Output):
     """The rules that these tables make up."""
     settings: Settings
     """The assumed numbers."""
+    warnings: list[ResultWarning] | None = None
+    """What looks wrong in the request's house rules. It is left out if there is nothing."""
 
 
 if TYPE_CHECKING:
@@ -55,6 +58,8 @@ class Ruleset(Tables):
         self.id = id_
         self.settings = settings
         self.tables = tables
+        # What looks wrong in the diff that these rules were made from, with pointers into it.
+        self.warnings: list[ResultWarning] = []
         vars(self).update(tables)
         self._ruling_order = {id_: place for place, id_ in enumerate(self.rulings.by_id)}
         self._setting_values = {wire_name(name): value for name, value in settings}

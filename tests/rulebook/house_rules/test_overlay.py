@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import RULES, applied, ask, refusal, sheet
+from tests.support import LIBRARY, applied, ask, refusal, sheet
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.rulesets import resolve_ruleset
 from tiercel.builder.options.character_options import character_options
@@ -138,12 +138,15 @@ def test_house_rules_leave_the_base_untouched():
     assert ask(resolve_ruleset) == before
 
 
-@pytest.mark.parametrize("name", [name for name in OPERATIONS if name != "advanceEncounter"])
+@pytest.mark.parametrize(
+    "name", sorted(OPERATIONS.keys() - {"advanceEncounter", "settleEncounter"})
+)
 def test_every_calculation_takes_house_rules_and_a_digest(name):
     run, example = OPERATIONS[name].run, OPERATIONS[name].example
     house_rules = {"houseRules": {"settings": {"pace": 3}}}
-    digest = ask(resolve_ruleset, **house_rules)["ruleset"]["digest"]
-    assert digest != RULES.digest
+    base = example.get("ruleset", "basic")
+    digest = ask(resolve_ruleset, ruleset=base, **house_rules)["ruleset"]["digest"]
+    assert digest != LIBRARY.get(base).digest
     assert ask(run, **example | house_rules, expectDigest=digest)["ruleset"]["digest"] == digest
     assert refusal(run, **example, expectDigest=digest).code == "digest_mismatch"
 

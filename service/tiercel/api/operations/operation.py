@@ -26,6 +26,14 @@ class Sharing(NamedTuple):
     gather: Callable[[Any, Ruleset, list[Any]], Output]
 
 
+def with_rule_warnings(result: Output, request: Request, rules: Ruleset) -> Output:
+    """The result, with what looks wrong in the request's own house rules ahead of its warnings."""
+    if not (request.house_rules and rules.warnings):
+        return result
+    moved = [w.model_copy(update={"pointer": f"/houseRules{w.pointer}"}) for w in rules.warnings]
+    return result.model_copy(update={"warnings": moved + (vars(result)["warnings"] or [])})
+
+
 @dataclass(frozen=True)
 class Operation:
     """A pure function from a request and its rules to a result."""
@@ -34,6 +42,9 @@ class Operation:
     path: str
     run: Callable[[Any, Ruleset], Output]
     sharing: Sharing | None = None
+
+    def answer(self, request: Request, rules: Ruleset) -> Output:
+        return with_rule_warnings(self.run(request, rules), request, rules)
 
     @cached_property
     def input(self) -> type[Request]:

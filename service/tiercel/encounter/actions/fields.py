@@ -36,3 +36,15 @@ def check_fields(action: Action) -> None:
         if value is not None and field not in _ALWAYS and field not in own:
             name = wire_name(field)
             raise illegal(name, f"An action of the type {action.type} takes no {name}.")
+
+
+def without_unset_lists(action: Action) -> Action:
+    """Some generated clients send `[]` for every list that was never set.
+
+    One that the type does not take gives them away. Then `provokes: []` does not mean nobody, nor
+    does `effects: []` end a fighter's effects.
+    """
+    empty = {field for field, value in vars(action).items() if value == []}
+    if empty <= _ALWAYS.union(_FIELDS.get(action.type, ())):
+        return action
+    return action.model_copy(update=dict.fromkeys(empty))

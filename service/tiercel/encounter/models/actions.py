@@ -74,7 +74,7 @@ class Action(Model):
     targets: list[Id] | None = Field(default=None, min_length=1, max_length=MOST_TARGETS)
     """Several foes to attack in one phase, or several targets of a card."""
     damage_shares: list[Annotated[int, Field(ge=0, le=1000)]] | None = Field(
-        default=None, max_length=MOST_TARGETS
+        default=None, min_length=1, max_length=MOST_TARGETS
     )
     """The share of the Damage bonus for each of `targets`. Without it, even shares."""
     weapon: Id | None = None
@@ -115,7 +115,7 @@ class Action(Model):
 
     to: Point | None = None
     """On a map: where a `move` heads, where `place` puts a fighter, or the center of an area."""
-    path: list[Point] | None = Field(default=None, max_length=MOST_PATH)
+    path: list[Point] | None = Field(default=None, min_length=1, max_length=MOST_PATH)
     """For `move`, the cells to enter, in place of the cheapest way."""
     open_doors: bool | None = None
     """Whether a `move` opens the shut doors on its way."""

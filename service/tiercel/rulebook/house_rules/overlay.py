@@ -6,6 +6,7 @@ from tiercel.core.model import wire_name
 from tiercel.core.names import name_key, nearest
 from tiercel.core.reading import read
 from tiercel.core.refusal import Fault, Refusal, quoted, refuse
+from tiercel.rulebook.house_rules.cleared import cleared_lists
 from tiercel.rulebook.house_rules.links import Places, link
 from tiercel.rulebook.house_rules.patches import HouseRules, Patch
 from tiercel.rulebook.money import Coins, money
@@ -26,7 +27,9 @@ def overlay(base: Ruleset, diff: HouseRules, id_: str, origin: str = "house") ->
         raise Refusal(faults)
     changed = {field: value for field, value in diff.settings or () if value is not None}
     places.settings.update(map(wire_name, changed))
-    return link(Ruleset(id_, base.settings.model_copy(update=changed), tables), places)
+    rules = link(Ruleset(id_, base.settings.model_copy(update=changed), tables), places)
+    rules.warnings = cleared_lists(base, diff, places)
+    return rules
 
 
 def _patch_table(

@@ -100,7 +100,7 @@ class Calculator:
 
     def _run_in_place(self, job: PlannedJob, spare_seed: str | None = None) -> bytes:
         request = seeded(job.request or read(job.operation.input, job.data), spare_seed)
-        return to_json(job.operation.run(request, self._library.resolve(request)))
+        return to_json(job.operation.answer(request, self._library.resolve(request)))
 
     async def _try_in_place(self, job: PlannedJob, budget: Budget) -> tuple[int, bytes]:
         """Most steps of a fight are short, and should not queue behind a simulation."""

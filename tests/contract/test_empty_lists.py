@@ -1,0 +1,135 @@
+"""Generated Dart and Java clients send `[]` for every list that was never set."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.contract.document import body_of, resolve
+from tests.contract.plausible import Plausible
+from tests.support import BOOK_DWARF, LIBRARY
+from tiercel.api.jobs import prepare
+from tiercel.api.operations import OPERATIONS
+from tiercel.core.model import to_data
+from tiercel.core.refusal import Refusal
+from tiercel.server.contracts.openapi import openapi_json
+
+DOCUMENT = json.loads(openapi_json())
+PLAUSIBLE = Plausible(DOCUMENT, to_data(LIBRARY.get("starter").bundle()))
+SLOW = ("balanceEncounter", "simulateCombat", "duelOdds", "resolveRuleset")
+
+
+def filled(schema, value):
+    """With `[]` for every optional list that is absent, but those that a house rule would clear."""
+    for each in schema.get("anyOf", [schema]):
+        if isinstance(value, list) and "items" in each:
+            return [filled(each["items"], entry) for entry in value]
+        if isinstance(value, dict) and "$ref" in each and "Patch" not in each["$ref"]:
+            fields = resolve(DOCUMENT, each)["properties"]
+            empty = {name: [] for name, field in fields.items() if is_list(field)}
+            return empty | {k: filled(fields[k], v) for k, v in value.items() if v is not None}
+    return value
+
+
+def is_list(schema):
+    return any("items" in each for each in schema.get("anyOf", [schema]))
+
+
+def answer(name, request):
+    return to_data(prepare(OPERATIONS[name], request).run(LIBRARY))
+
+
+def gist(value):
+    """A result may hand back the empty lists that it was given, in an encounter string too."""
+    if isinstance(value, dict):
+        return {k: gist(v) for k, v in value.items() if v != [] and k != "encounter"}
+    return list(map(gist, value)) if isinstance(value, list) else value
+
+
+def assert_same_answer(name, request):
+    schema = body_of(PLAUSIBLE.routes[name])["schema"]
+    expected = answer(name, request)
+    assert gist(answer(name, filled(schema, request))) == gist(expected), request
+    return expected
+
+
+def seeded(name, request):
+    dice = {"dice": (request.get("dice") or {}) | {"seed": "1"}}
+    return request | dice if OPERATIONS[name].rolls else request
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_empty_lists_change_no_answer(name):
+    random = Random(name)
+    assert_same_answer(name, seeded(name, OPERATIONS[name].example))
+    for _ in range(0 if name in SLOW else 20):
+        request = seeded(name, PLAUSIBLE.request(name, random))
+        try:
+            answer(name, request)
+        except Refusal:
+            continue
+        assert_same_answer(name, request)
+
+
+@pytest.mark.parametrize("ground", [{}, {"battleMap": {"width": 6, "height": 3}}])
+def test_empty_lists_change_no_step_of_a_fight(ground):
+    creatures = ("wolf", "bandit", "goblin", "orc")
+    fighters = [
+        {"id": each, "side": "ab"[index % 2], "character": {"creature": each}}
+        | ({"position": {"x": index, "y": index % 2}} if ground else {})
+        for index, each in enumerate(creatures)
+    ]
+    start = {"ruleset": "starter", "fighters": fighters} | ground
+    step = assert_same_answer("startEncounter", seeded("startEncounter", start))
+    random, kinds = Random(1), set()
+    for _ in range(25):
+        if "pending" not in step:
+            break
+        asked = {"encounter": step["encounter"], "dice": {"seed": step["dice"]["nextSeed"]}}
+        offers = step["pending"]["actions"]
+        kinds |= {action["type"] for action in offers}
+        steps = [assert_same_answer("advanceEncounter", asked | {"action": a}) for a in offers]
+        step = random.choice(steps)
+    assert kinds >= {"attack", "move"}
+
+
+def test_a_price_needs_no_items():
+    paid = answer("pay", {"purse": {"gold": 3}, "price": {"gold": 1}, "items": []})
+    assert paid["purse"]["totalCopper"] == 200
+
+
+def test_no_items_beside_an_inventory_still_cost_nothing_but_draw_a_warning():
+    totals = answer("equipmentTotals", {"character": BOOK_DWARF, "items": []})
+    assert totals["cost"]["totalCopper"] == 0
+    assert warned(totals) == [("empty_list", "/items")]
+
+
+def warned(result):
+    return [(each["code"], each["pointer"]) for each in result.get("warnings", [])]
+
+
+def item_after(patch, **more):
+    bundle = answer("resolveRuleset", {"houseRules": {"items": [patch]} | more})
+    return next(each for each in bundle["items"] if each["id"] == patch["id"]), warned(bundle)
+
+
+def test_an_empty_list_in_a_house_rule_clears_with_a_warning():
+    weapon = next(each for each in LIBRARY.get("basic").items if each.effects and not each.aliases)
+    patch = {"id": weapon.id, "price": {"gold": 1}, "aliases": [], "unset": []}
+    kept, warnings = item_after(patch | {"effects": None})
+    assert (len(kept["effects"]), warnings) == (len(weapon.effects), [])
+    cleared, warnings = item_after(patch | {"effects": []})
+    assert (cleared["effects"], warnings) == ([], [("cleared_list", "/houseRules/items/0/effects")])
+    meant, warnings = item_after(patch | {"effects": [], "unset": ["effects"]})
+    assert (meant["effects"], warnings) == ([], [])
+    replaced = patch | {"effects": [], "name": weapon.name, "kind": "gear"}
+    assert item_after(replaced, remove=[{"table": "items", "id": weapon.id}])[1] == []
+
+
+@pytest.mark.parametrize(
+    "name", sorted(OPERATIONS.keys() - {"advanceEncounter", "settleEncounter"})
+)
+def test_every_calculation_warns_of_a_cleared_list(client, name):
+    request = OPERATIONS[name].example | {"houseRules": {"settings": {"scholarlyCareers": []}}}
+    result = client.post(OPERATIONS[name].path, json=request).json()
+    assert warned(result)[0] == ("cleared_list", "/houseRules/settings/scholarlyCareers")
