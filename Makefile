@@ -36,6 +36,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks
 
 export: .venv/.service
+	$(BIN)/python scripts/record_examples.py
 	$(BIN)/tiercel export
 	$(BIN)/python scripts/rulings_page.py
 	cd clients/typescript && npm ci --silent && npm run --silent generate

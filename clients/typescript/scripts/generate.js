@@ -58,7 +58,10 @@ function openVocabularies(schemas) {
 const keepKnownValues = ({ format }) =>
   format === ANY_STRING.format ? ts.factory.createTypeReferenceNode("(string & {})") : undefined;
 
-const document = JSON.parse(await readFile(SOURCE, "utf8"));
+// Examples of whole answers would drown the types in comments.
+const withoutExamples = (key, value) => (key === "example" ? undefined : value);
+
+const document = JSON.parse(await readFile(SOURCE, "utf8"), withoutExamples);
 const methods = Object.entries(document.paths).flatMap(([path, verbs]) =>
   Object.entries(verbs).map(([verb, operation]) => method(path, verb, operation)),
 );

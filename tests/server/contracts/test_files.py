@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 from tests.support import BOOK_DWARF
 from tiercel.api.operations import OPERATIONS
 from tiercel.core.documents import parse_json
+from tiercel.rulebook.tables import TABLES
 from tiercel.server.contracts.files import contract_files
 
 ROOT = Path(__file__).parents[3]
@@ -35,6 +36,7 @@ def test_the_generated_files_are_current(name):
 
 def test_the_service_serves_the_same_document(client):
     assert client.get("/openapi.json").json() == OPENAPI
+    assert client.get("/openapi-plain.json").content == FILES["openapi/openapi-plain.json"]
 
 
 def test_everything_has_a_description():
@@ -73,7 +75,7 @@ def test_every_input_has_a_maximum():
 
 
 @pytest.mark.parametrize("name", sorted(ROUTES.keys() - {"metrics"}))
-def test_every_example_works_and_fits_its_schemas(client, name):
+def test_every_example_is_what_the_service_answers_and_fits_its_schemas(client, name):
     method, path, route = ROUTES[name]
     given = {
         each["name"]: each["example"] for each in route.get("parameters", []) if "example" in each
@@ -85,7 +87,11 @@ def test_every_example_works_and_fits_its_schemas(client, name):
     path = path.replace("{id}", given.pop("id", ""))
     response = client.request(method, path, params=given, json=body)
     assert response.status_code == 200, response.text
-    check(response.json(), route["responses"]["200"]["content"]["application/json"]["schema"])
+    answer, success = response.json(), route["responses"]["200"]["content"]["application/json"]
+    check(answer, success["schema"])
+    if name in ("bundle", "resolveRuleset"):
+        answer |= {table: answer[table][:3] for table in TABLES}
+    assert success.get("example") == answer, "Run `make export`."
 
 
 @pytest.mark.parametrize("name", OPERATIONS)

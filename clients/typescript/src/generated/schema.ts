@@ -2187,6 +2187,8 @@ export interface components {
             ruleset: components["schemas"]["RulesetRef"];
             /** @description The assumed numbers. */
             settings: components["schemas"]["Settings"];
+            /** @description What looks wrong in the request's house rules. It is left out if there is nothing. */
+            warnings?: components["schemas"]["ResultWarning"][];
             /** @description Races. */
             races: components["schemas"]["Race"][];
             /** @description Classes. */
@@ -7842,10 +7844,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example human
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -7951,10 +7950,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example hsu
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8062,10 +8058,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example agile
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8173,10 +8166,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example alchemist
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8284,10 +8274,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example arts
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8395,10 +8382,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example anemic
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8504,10 +8488,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example agility
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8617,10 +8598,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example light-helm
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8726,10 +8704,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example wretched
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8837,10 +8812,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example coach-between-towns
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -8946,10 +8918,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example base-target
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -9055,10 +9024,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example stunned
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -9166,10 +9132,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example basic
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -9279,10 +9242,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example basic
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -9390,10 +9350,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example tier-thresholds
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -9494,10 +9451,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example basic
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
@@ -9545,17 +9499,14 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /**
-                 * @description An id, name or alias, in any letter case.
-                 * @example basic
-                 */
+                /** @description An id, name or alias, in any letter case. */
                 id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description What was found. */
+            /** @description What was found. The example has the first 3 records of each table. */
             200: {
                 headers: {
                     /** @description Send it back in `If-None-Match` to get a 304. */
@@ -9597,10 +9548,7 @@ export interface operations {
                 limit?: number;
                 /** @description How many results to skip. */
                 offset?: number;
-                /**
-                 * @description What to look for. Typos are forgiven.
-                 * @example sword
-                 */
+                /** @description What to look for. Typos are forgiven. */
                 q: string;
                 /** @description The one table to look in. */
                 table?: "races" | "classes" | "traits" | "careers" | "subjects" | "flaws" | "checks" | "items" | "lifestyles" | "services" | "modifiers" | "conditions" | "spells" | "creatures" | "rulings";
@@ -9655,91 +9603,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "name": "Brokka Flintbrow",
-                 *         "race": "dwarf",
-                 *         "class": "nsu",
-                 *         "languages": [
-                 *           "Dwarf",
-                 *           "Common",
-                 *           "Giant"
-                 *         ],
-                 *         "favoredSkills": [
-                 *           "athletics",
-                 *           "climb",
-                 *           "heal"
-                 *         ],
-                 *         "careers": [
-                 *           {
-                 *             "id": "miner",
-                 *             "source": "race",
-                 *             "skills": [
-                 *               "climb",
-                 *               "evaluate",
-                 *               "navigation"
-                 *             ]
-                 *           },
-                 *           {
-                 *             "id": "soldier",
-                 *             "skills": [
-                 *               "cs-armored-combat",
-                 *               "athletics",
-                 *               "quartermaster"
-                 *             ]
-                 *           }
-                 *         ],
-                 *         "traits": [
-                 *           {
-                 *             "id": "strong"
-                 *           },
-                 *           {
-                 *             "id": "fearless"
-                 *           },
-                 *           {
-                 *             "id": "master-of-arms"
-                 *           },
-                 *           {
-                 *             "id": "weapon-expert"
-                 *           },
-                 *           {
-                 *             "id": "parry"
-                 *           },
-                 *           {
-                 *             "id": "cs-thrown-weapons"
-                 *           },
-                 *           {
-                 *             "id": "cs-brawler"
-                 *           },
-                 *           {
-                 *             "id": "heal"
-                 *           },
-                 *           {
-                 *             "id": "tunnel-rat"
-                 *           },
-                 *           {
-                 *             "id": "survival",
-                 *             "source": "class"
-                 *           }
-                 *         ],
-                 *         "inventory": [
-                 *           {
-                 *             "item": "brigandine"
-                 *           },
-                 *           {
-                 *             "item": "helm"
-                 *           },
-                 *           {
-                 *             "item": "warhammer"
-                 *           },
-                 *           {
-                 *             "item": "shield"
-                 *           }
-                 *         ]
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["ValidationRequestInput"];
             };
         };
@@ -9774,32 +9637,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "race": "elf",
-                 *         "class": "hsu",
-                 *         "careers": [
-                 *           {
-                 *             "id": "hunter",
-                 *             "skills": [
-                 *               "tracking",
-                 *               "survival",
-                 *               "set-traps"
-                 *             ]
-                 *           }
-                 *         ],
-                 *         "traits": [
-                 *           {
-                 *             "id": "marksman"
-                 *           },
-                 *           {
-                 *             "id": "alert"
-                 *           }
-                 *         ]
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["OptionsRequestInput"];
             };
         };
@@ -9834,20 +9671,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "race": "half-elf",
-                 *       "class": "hsu",
-                 *       "xp": 25,
-                 *       "role": "scout",
-                 *       "budget": {
-                 *         "gold": 30
-                 *       },
-                 *       "dice": {
-                 *         "seed": "ranger"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["GenerationRequestInput"];
             };
         };
@@ -9882,38 +9705,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "race": "halfling",
-                 *         "class": "nsu",
-                 *         "favoredSkills": [
-                 *           "stealth",
-                 *           "climb",
-                 *           "pick-lock"
-                 *         ],
-                 *         "careers": [
-                 *           {
-                 *             "id": "thief"
-                 *           }
-                 *         ],
-                 *         "traits": [
-                 *           {
-                 *             "id": "alley-cat"
-                 *           }
-                 *         ]
-                 *       },
-                 *       "skill": "stealth",
-                 *       "setting": "urban",
-                 *       "modifier": 4,
-                 *       "state": {
-                 *         "wounds": 1
-                 *       },
-                 *       "dice": {
-                 *         "seed": "rooftops"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["CheckRequestInput"];
             };
         };
@@ -9948,20 +9739,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "race": "elf",
-                 *         "class": "hsu"
-                 *       },
-                 *       "state": {
-                 *         "wounds": 2,
-                 *         "fatigue": 3,
-                 *         "fortuneSpent": 2
-                 *       },
-                 *       "days": 4
-                 *     }
-                 */
                 "application/json": components["schemas"]["RestRequestInput"];
             };
         };
@@ -9996,32 +9773,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "healer": {
-                 *         "traits": [
-                 *           {
-                 *             "id": "heal"
-                 *           }
-                 *         ],
-                 *         "inventory": [
-                 *           {
-                 *             "item": "healers-kit"
-                 *           }
-                 *         ]
-                 *       },
-                 *       "character": {
-                 *         "race": "dwarf",
-                 *         "class": "nsu"
-                 *       },
-                 *       "state": {
-                 *         "wounds": 2
-                 *       },
-                 *       "dice": {
-                 *         "seed": "tiercel"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["TreatmentRequestInput"];
             };
         };
@@ -10056,40 +9807,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "race": "elf",
-                 *         "class": "hsu",
-                 *         "xp": 15,
-                 *         "careers": [
-                 *           {
-                 *             "id": "hunter",
-                 *             "skills": [
-                 *               "tracking",
-                 *               "survival",
-                 *               "set-traps"
-                 *             ]
-                 *           }
-                 *         ],
-                 *         "traits": [
-                 *           {
-                 *             "id": "marksman"
-                 *           },
-                 *           {
-                 *             "id": "alert"
-                 *           }
-                 *         ]
-                 *       },
-                 *       "gainXp": 5,
-                 *       "traits": [
-                 *         {
-                 *           "id": "marksman",
-                 *           "rank": 2
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["AdvancementRequestInput"];
             };
         };
@@ -10124,23 +9841,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "items": [
-                 *         {
-                 *           "item": "longsword"
-                 *         },
-                 *         {
-                 *           "item": "mail-shirt",
-                 *           "quality": "superior"
-                 *         },
-                 *         {
-                 *           "item": "arrows",
-                 *           "quantity": 20
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["EquipmentRequestInput"];
             };
         };
@@ -10175,16 +9875,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "lifestyle": "modest",
-                 *       "months": 1,
-                 *       "people": 2,
-                 *       "purse": {
-                 *         "gold": 10
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["LifestyleRequestInput"];
             };
         };
@@ -10219,36 +9909,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "purse": {
-                 *         "gold": 20
-                 *       },
-                 *       "months": 3,
-                 *       "lifestyle": "comfortable",
-                 *       "hirelings": [
-                 *         {
-                 *           "service": "untrained-hireling",
-                 *           "count": 2
-                 *         }
-                 *       ],
-                 *       "mounts": [
-                 *         {
-                 *           "item": "riding-horse",
-                 *           "stabled": true
-                 *         }
-                 *       ],
-                 *       "income": [
-                 *         {
-                 *           "source": "trade",
-                 *           "amount": {
-                 *             "gold": 5
-                 *           },
-                 *           "per": "month"
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["LedgerRequestInput"];
             };
         };
@@ -10283,23 +9943,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "purse": {
-                 *         "gold": 3,
-                 *         "silver": 2
-                 *       },
-                 *       "items": [
-                 *         {
-                 *           "item": "longsword"
-                 *         },
-                 *         {
-                 *           "item": "torch",
-                 *           "quantity": 3
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["PayRequestInput"];
             };
         };
@@ -10334,39 +9977,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "inventory": [
-                 *           {
-                 *             "item": "mail-shirt"
-                 *           },
-                 *           {
-                 *             "item": "torch",
-                 *             "quantity": 2
-                 *           }
-                 *         ],
-                 *         "purse": {
-                 *           "gold": 1,
-                 *           "copper": 4
-                 *         }
-                 *       },
-                 *       "sell": [
-                 *         {
-                 *           "item": "mail-shirt"
-                 *         }
-                 *       ],
-                 *       "buy": [
-                 *         {
-                 *           "item": "longsword"
-                 *         },
-                 *         {
-                 *           "item": "torch",
-                 *           "quantity": 3
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["TradeRequestInput"];
             };
         };
@@ -10401,26 +10011,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "amount": {
-                 *         "gold": 25
-                 *       },
-                 *       "shares": [
-                 *         {
-                 *           "name": "Captain",
-                 *           "weight": 2
-                 *         },
-                 *         {
-                 *           "name": "Scout"
-                 *         },
-                 *         {
-                 *           "name": "Porter",
-                 *           "weight": 0.5
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["SplitRequestInput"];
             };
         };
@@ -10455,23 +10045,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "people": 2,
-                 *       "lifestyle": "modest",
-                 *       "legs": [
-                 *         {
-                 *           "by": "coach-between-towns",
-                 *           "miles": 64,
-                 *           "tolls": 3
-                 *         },
-                 *         {
-                 *           "by": "ship-passage",
-                 *           "miles": 120
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["JourneyRequestInput"];
             };
         };
@@ -10506,55 +10079,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "attacker": {
-                 *         "character": {
-                 *           "name": "Bandit",
-                 *           "race": "human",
-                 *           "traits": [
-                 *             {
-                 *               "id": "master-of-arms"
-                 *             }
-                 *           ],
-                 *           "inventory": [
-                 *             {
-                 *               "item": "leather"
-                 *             },
-                 *             {
-                 *               "item": "longsword"
-                 *             }
-                 *           ]
-                 *         }
-                 *       },
-                 *       "defender": {
-                 *         "character": {
-                 *           "name": "Dwarf warrior",
-                 *           "race": "dwarf",
-                 *           "class": "nsu",
-                 *           "traits": [
-                 *             {
-                 *               "id": "master-of-arms"
-                 *             },
-                 *             {
-                 *               "id": "cs-armored-combat"
-                 *             }
-                 *           ],
-                 *           "inventory": [
-                 *             {
-                 *               "item": "brigandine"
-                 *             },
-                 *             {
-                 *               "item": "warhammer"
-                 *             }
-                 *           ]
-                 *         }
-                 *       },
-                 *       "dice": {
-                 *         "seed": "ambush-at-the-ford"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["AttackRequestInput"];
             };
         };
@@ -10589,55 +10113,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "attacker": {
-                 *         "character": {
-                 *           "name": "Bandit",
-                 *           "race": "human",
-                 *           "traits": [
-                 *             {
-                 *               "id": "master-of-arms"
-                 *             }
-                 *           ],
-                 *           "inventory": [
-                 *             {
-                 *               "item": "leather"
-                 *             },
-                 *             {
-                 *               "item": "longsword"
-                 *             }
-                 *           ]
-                 *         }
-                 *       },
-                 *       "defender": {
-                 *         "character": {
-                 *           "name": "Dwarf warrior",
-                 *           "race": "dwarf",
-                 *           "class": "nsu",
-                 *           "traits": [
-                 *             {
-                 *               "id": "master-of-arms"
-                 *             },
-                 *             {
-                 *               "id": "cs-armored-combat"
-                 *             }
-                 *           ],
-                 *           "inventory": [
-                 *             {
-                 *               "item": "brigandine"
-                 *             },
-                 *             {
-                 *               "item": "warhammer"
-                 *             }
-                 *           ]
-                 *         }
-                 *       },
-                 *       "options": {
-                 *         "feint": 1
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["OddsRequestInput"];
             };
         };
@@ -10672,60 +10147,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "fighters": [
-                 *         {
-                 *           "id": "dwarf",
-                 *           "character": {
-                 *             "name": "Dwarf warrior",
-                 *             "race": "dwarf",
-                 *             "class": "nsu",
-                 *             "traits": [
-                 *               {
-                 *                 "id": "master-of-arms"
-                 *               },
-                 *               {
-                 *                 "id": "cs-armored-combat"
-                 *               }
-                 *             ],
-                 *             "inventory": [
-                 *               {
-                 *                 "item": "brigandine"
-                 *               },
-                 *               {
-                 *                 "item": "warhammer"
-                 *               }
-                 *             ]
-                 *           }
-                 *         },
-                 *         {
-                 *           "id": "bandit",
-                 *           "character": {
-                 *             "name": "Bandit",
-                 *             "race": "human",
-                 *             "traits": [
-                 *               {
-                 *                 "id": "master-of-arms"
-                 *               }
-                 *             ],
-                 *             "inventory": [
-                 *               {
-                 *                 "item": "leather"
-                 *               },
-                 *               {
-                 *                 "item": "longsword"
-                 *               }
-                 *             ]
-                 *           },
-                 *           "surprising": true
-                 *         }
-                 *       ],
-                 *       "dice": {
-                 *         "seed": "round-1"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["InitiativeRequestInput"];
             };
         };
@@ -10760,52 +10181,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "a": {
-                 *         "character": {
-                 *           "name": "Dwarf warrior",
-                 *           "race": "dwarf",
-                 *           "class": "nsu",
-                 *           "traits": [
-                 *             {
-                 *               "id": "master-of-arms"
-                 *             },
-                 *             {
-                 *               "id": "cs-armored-combat"
-                 *             }
-                 *           ],
-                 *           "inventory": [
-                 *             {
-                 *               "item": "brigandine"
-                 *             },
-                 *             {
-                 *               "item": "warhammer"
-                 *             }
-                 *           ]
-                 *         }
-                 *       },
-                 *       "b": {
-                 *         "character": {
-                 *           "name": "Bandit",
-                 *           "race": "human",
-                 *           "traits": [
-                 *             {
-                 *               "id": "master-of-arms"
-                 *             }
-                 *           ],
-                 *           "inventory": [
-                 *             {
-                 *               "item": "leather"
-                 *             },
-                 *             {
-                 *               "item": "longsword"
-                 *             }
-                 *           ]
-                 *         }
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["DuelRequestInput"];
             };
         };
@@ -10840,87 +10215,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "sides": [
-                 *         {
-                 *           "name": "party",
-                 *           "fighters": [
-                 *             {
-                 *               "character": {
-                 *                 "name": "Dwarf warrior",
-                 *                 "race": "dwarf",
-                 *                 "class": "nsu",
-                 *                 "traits": [
-                 *                   {
-                 *                     "id": "master-of-arms"
-                 *                   },
-                 *                   {
-                 *                     "id": "cs-armored-combat"
-                 *                   }
-                 *                 ],
-                 *                 "inventory": [
-                 *                   {
-                 *                     "item": "brigandine"
-                 *                   },
-                 *                   {
-                 *                     "item": "warhammer"
-                 *                   }
-                 *                 ]
-                 *               }
-                 *             }
-                 *           ]
-                 *         },
-                 *         {
-                 *           "name": "bandits",
-                 *           "fighters": [
-                 *             {
-                 *               "character": {
-                 *                 "name": "Bandit",
-                 *                 "race": "human",
-                 *                 "traits": [
-                 *                   {
-                 *                     "id": "master-of-arms"
-                 *                   }
-                 *                 ],
-                 *                 "inventory": [
-                 *                   {
-                 *                     "item": "leather"
-                 *                   },
-                 *                   {
-                 *                     "item": "longsword"
-                 *                   }
-                 *                 ]
-                 *               }
-                 *             },
-                 *             {
-                 *               "character": {
-                 *                 "name": "Bandit",
-                 *                 "race": "human",
-                 *                 "traits": [
-                 *                   {
-                 *                     "id": "master-of-arms"
-                 *                   }
-                 *                 ],
-                 *                 "inventory": [
-                 *                   {
-                 *                     "item": "leather"
-                 *                   },
-                 *                   {
-                 *                     "item": "longsword"
-                 *                   }
-                 *                 ]
-                 *               }
-                 *             }
-                 *           ]
-                 *         }
-                 *       ],
-                 *       "trials": 50,
-                 *       "dice": {
-                 *         "seed": "ford"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["SimulationRequestInput"];
             };
         };
@@ -10955,37 +10249,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "ruleset": "starter",
-                 *       "party": [
-                 *         {
-                 *           "character": {
-                 *             "name": "Guard",
-                 *             "class": "nsu",
-                 *             "race": "dwarf",
-                 *             "traits": [
-                 *               {
-                 *                 "id": "master-of-arms"
-                 *               }
-                 *             ],
-                 *             "inventory": [
-                 *               {
-                 *                 "item": "axe"
-                 *               }
-                 *             ]
-                 *           }
-                 *         }
-                 *       ],
-                 *       "creatures": [
-                 *         "goblin"
-                 *       ],
-                 *       "winRate": 0.8,
-                 *       "dice": {
-                 *         "seed": "tiercel"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["BalanceRequestInput"];
             };
         };
@@ -11020,61 +10283,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "fighters": [
-                 *         {
-                 *           "id": "dwarf",
-                 *           "side": "party",
-                 *           "character": {
-                 *             "name": "Dwarf warrior",
-                 *             "race": "dwarf",
-                 *             "class": "nsu",
-                 *             "traits": [
-                 *               {
-                 *                 "id": "master-of-arms"
-                 *               },
-                 *               {
-                 *                 "id": "cs-armored-combat"
-                 *               }
-                 *             ],
-                 *             "inventory": [
-                 *               {
-                 *                 "item": "brigandine"
-                 *               },
-                 *               {
-                 *                 "item": "warhammer"
-                 *               }
-                 *             ]
-                 *           }
-                 *         },
-                 *         {
-                 *           "id": "bandit",
-                 *           "side": "bandits",
-                 *           "character": {
-                 *             "name": "Bandit",
-                 *             "race": "human",
-                 *             "traits": [
-                 *               {
-                 *                 "id": "master-of-arms"
-                 *               }
-                 *             ],
-                 *             "inventory": [
-                 *               {
-                 *                 "item": "leather"
-                 *               },
-                 *               {
-                 *                 "item": "longsword"
-                 *               }
-                 *             ]
-                 *           }
-                 *         }
-                 *       ],
-                 *       "dice": {
-                 *         "seed": "ford"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["StartRequestInput"];
             };
         };
@@ -11109,19 +10317,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "encounter": "tiercel-encounter.2.eJyNjk0Kg0AMha9SstYLuCy9RXERZ1JnYH4giZUi3r0ZFFwVugnky3t5bwNeEgkpDDChRAcdSCBSgeG5QcFMdnmsyK-bDY6VTcHoGvYN2-oSiumhyGKbMsbTHr3RjKLEfX31yFlg707upIHK5HtX84QK-9hBLG8qWvlzPFDKrRnHGYuPhQ77QS09YM7EZmz4LHtvSr1ahiVj-aPXr_BEqKGFXMmpllnWyr4lj_sXzSJu7A==..eJxtkL0OwjAMhN_FcxZg68wGGyPqYIjThlYJJKkqVPXdsUN_ALHlrO9yZw8QfOc0FBsFPmgKUJwHsDyACzptEyi4YhB92PNbB-wdM6JKBTffiMVgG2lUk1H3GMzq250-fax-fayxIqcxZzdW6sC9xkhsNLaqk7BzH8EfHcVkPX-48KkL7i_O2XS1mvQUtzBxXXVuHJmTbAzpyTJ3iEcyCYrtst5yl4l-6yiDmijlU347S-mAbZr2V_l44wsxXnir",
-                 *       "action": {
-                 *         "type": "attack",
-                 *         "fighter": "bandit",
-                 *         "target": "dwarf"
-                 *       },
-                 *       "dice": {
-                 *         "seed": "acdc188d767c866d0f95f9bf5bde86fa"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["AdvanceRequestInput"];
             };
         };
@@ -11156,11 +10351,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "encounter": "tiercel-encounter.2.eJyNjk0Kg0AMha9SstYLuCy9RXERZ1JnYH4giZUi3r0ZFFwVugnky3t5bwNeEgkpDDChRAcdSCBSgeG5QcFMdnmsyK-bDY6VTcHoGvYN2-oSiumhyGKbMsbTHr3RjKLEfX31yFlg707upIHK5HtX84QK-9hBLG8qWvlzPFDKrRnHGYuPhQ77QS09YM7EZmz4LHtvSr1ahiVj-aPXr_BEqKGFXMmpllnWyr4lj_sXzSJu7A==..eJx9kU1vwjAMhv-Lzz3wMSbEDbHDNHapthtCyDRumxWlKDGqUNX_jh1aWDVpl1d5HL_-SFrw9cUZWE0nCdTekIfVrgUrETiiM5YhgQy98vpLzsZj4yRHaZ_AT12pJcdToC7pjaZBnz996ciX_vUJY0HOYOxdWZ0HhA_nEgOJObdFyZrfl1ZHHwvPeYe2wRoSPKPnqyC5QqqPFop1wyflLIsP-I0VuciYseazv5AAM2bVwI8dH7X6bncOGiiJ7nUDI8tdC42-sUz60v0eZ5h31H72f3tZ3BCeWF9y-Sbm143IUmU6Ud7GoEr6LjJX-VBZqMSv0J_rbq7MnAQ="
-                 *     }
-                 */
                 "application/json": components["schemas"]["SettleRequestInput"];
             };
         };
@@ -11195,38 +10385,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "character": {
-                 *         "name": "Dwarf warrior",
-                 *         "race": "dwarf",
-                 *         "class": "nsu",
-                 *         "traits": [
-                 *           {
-                 *             "id": "master-of-arms"
-                 *           },
-                 *           {
-                 *             "id": "cs-armored-combat"
-                 *           }
-                 *         ],
-                 *         "inventory": [
-                 *           {
-                 *             "item": "brigandine"
-                 *           },
-                 *           {
-                 *             "item": "warhammer"
-                 *           }
-                 *         ]
-                 *       },
-                 *       "gait": "fast",
-                 *       "spend": [
-                 *         "draw"
-                 *       ],
-                 *       "dice": {
-                 *         "seed": "ford"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["MoveRequestInput"];
             };
         };
@@ -11261,26 +10419,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "agility": 1,
-                 *       "distance": 9,
-                 *       "actions": [
-                 *         {
-                 *           "type": "dash"
-                 *         },
-                 *         {
-                 *           "type": "rush"
-                 *         },
-                 *         {
-                 *           "type": "other",
-                 *           "slots": 5,
-                 *           "tiles": 3,
-                 *           "range": 1
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["SlotRequestInput"];
             };
         };
@@ -11315,21 +10453,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "system": "slots",
-                 *       "map": [
-                 *         "..#..",
-                 *         ".~_..",
-                 *         "..#.."
-                 *       ],
-                 *       "start": {
-                 *         "x": 0,
-                 *         "y": 1
-                 *       },
-                 *       "budget": 4
-                 *     }
-                 */
                 "application/json": components["schemas"]["ReachRequestInput"];
             };
         };
@@ -11364,12 +10487,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "tiles": 4,
-                 *       "agility": 2
-                 *     }
-                 */
                 "application/json": components["schemas"]["FallRequestInput"];
             };
         };
@@ -11404,11 +10521,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "rounds": 13
-                 *     }
-                 */
                 "application/json": components["schemas"]["BreathRequestInput"];
             };
         };
@@ -11443,37 +10555,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "battleMap": {
-                 *         "width": 6,
-                 *         "height": 3,
-                 *         "light": "dark",
-                 *         "walls": [
-                 *           {
-                 *             "x1": 3,
-                 *             "y1": 0,
-                 *             "x2": 3,
-                 *             "y2": 2
-                 *           }
-                 *         ],
-                 *         "lights": [
-                 *           {
-                 *             "x": 0.5,
-                 *             "y": 0.5,
-                 *             "item": "candle"
-                 *           }
-                 *         ]
-                 *       },
-                 *       "from": {
-                 *         "x": 1,
-                 *         "y": 2
-                 *       },
-                 *       "character": {
-                 *         "race": "elf"
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["SightRequestInput"];
             };
         };
@@ -11508,30 +10589,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "battleMap": {
-                 *         "width": 6,
-                 *         "height": 3,
-                 *         "light": "dark",
-                 *         "walls": [
-                 *           {
-                 *             "x1": 3,
-                 *             "y1": 0,
-                 *             "x2": 3,
-                 *             "y2": 2
-                 *           }
-                 *         ],
-                 *         "lights": [
-                 *           {
-                 *             "x": 0.5,
-                 *             "y": 0.5,
-                 *             "item": "candle"
-                 *           }
-                 *         ]
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["MapLightingRequestInput"];
             };
         };
@@ -11575,11 +10632,6 @@ export interface operations {
         requestBody: {
             content: {
                 "application/octet-stream": string;
-                /**
-                 * @example {
-                 *       "file": "{\"format\": 0.3, \"resolution\": {\"map_origin\": {\"x\": 0, \"y\": 0}, \"map_size\": {\"x\": 6, \"y\": 3}, \"pixels_per_grid\": 70}, \"line_of_sight\": [[{\"x\": 3, \"y\": 0}, {\"x\": 3, \"y\": 1}], [{\"x\": 3, \"y\": 2}, {\"x\": 3, \"y\": 3}]], \"portals\": [{\"bounds\": [{\"x\": 3, \"y\": 1}, {\"x\": 3, \"y\": 2}], \"closed\": true}], \"lights\": [{\"position\": {\"x\": 0.5, \"y\": 0.5}, \"range\": 4}], \"image\": \"\"}"
-                 *     }
-                 */
                 "application/json": components["schemas"]["ImportMapRequestInput"];
             };
         };
@@ -11614,28 +10666,11 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "houseRules": {
-                 *         "settings": {
-                 *           "baseFortune": 2
-                 *         },
-                 *         "items": [
-                 *           {
-                 *             "id": "longsword",
-                 *             "price": {
-                 *               "gold": 15
-                 *             }
-                 *           }
-                 *         ]
-                 *       }
-                 *     }
-                 */
                 "application/json": components["schemas"]["RequestInput"];
             };
         };
         responses: {
-            /** @description The result. */
+            /** @description The result. The example has the first 3 records of each table. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -11665,98 +10700,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "requests": [
-                 *         {
-                 *           "operation": "validateCharacter",
-                 *           "input": {
-                 *             "character": {
-                 *               "name": "Brokka Flintbrow",
-                 *               "race": "dwarf",
-                 *               "class": "nsu",
-                 *               "languages": [
-                 *                 "Dwarf",
-                 *                 "Common",
-                 *                 "Giant"
-                 *               ],
-                 *               "favoredSkills": [
-                 *                 "athletics",
-                 *                 "climb",
-                 *                 "heal"
-                 *               ],
-                 *               "careers": [
-                 *                 {
-                 *                   "id": "miner",
-                 *                   "source": "race",
-                 *                   "skills": [
-                 *                     "climb",
-                 *                     "evaluate",
-                 *                     "navigation"
-                 *                   ]
-                 *                 },
-                 *                 {
-                 *                   "id": "soldier",
-                 *                   "skills": [
-                 *                     "cs-armored-combat",
-                 *                     "athletics",
-                 *                     "quartermaster"
-                 *                   ]
-                 *                 }
-                 *               ],
-                 *               "traits": [
-                 *                 {
-                 *                   "id": "strong"
-                 *                 },
-                 *                 {
-                 *                   "id": "fearless"
-                 *                 },
-                 *                 {
-                 *                   "id": "master-of-arms"
-                 *                 },
-                 *                 {
-                 *                   "id": "weapon-expert"
-                 *                 },
-                 *                 {
-                 *                   "id": "parry"
-                 *                 },
-                 *                 {
-                 *                   "id": "cs-thrown-weapons"
-                 *                 },
-                 *                 {
-                 *                   "id": "cs-brawler"
-                 *                 },
-                 *                 {
-                 *                   "id": "heal"
-                 *                 },
-                 *                 {
-                 *                   "id": "tunnel-rat"
-                 *                 },
-                 *                 {
-                 *                   "id": "survival",
-                 *                   "source": "class"
-                 *                 }
-                 *               ],
-                 *               "inventory": [
-                 *                 {
-                 *                   "item": "brigandine"
-                 *                 },
-                 *                 {
-                 *                   "item": "helm"
-                 *                 },
-                 *                 {
-                 *                   "item": "warhammer"
-                 *                 },
-                 *                 {
-                 *                   "item": "shield"
-                 *                 }
-                 *               ]
-                 *             }
-                 *           }
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["BatchInput"];
             };
         };
@@ -11835,7 +10778,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description It is serving. */
+            /** @description It is serving. The example has one metric. */
             200: {
                 headers: {
                     [name: string]: unknown;

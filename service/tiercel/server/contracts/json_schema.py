@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel, WithJsonSchema
 
-from tiercel.server.contracts.model_fields import Member, Shape, members, summary, type_name
+from tiercel.server.contracts.model_fields import Member, Shape, directed, members, summary
 
 Schema = dict[str, Any]
 
-_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array"}
+JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array"}
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _TEXT_LIMITS = {"min_length": "minLength", "max_length": "maxLength", "pattern": "pattern"}
 _LIST_LIMITS = {"min_length": "minItems", "max_length": "maxItems"}
@@ -29,16 +29,28 @@ class Definitions:
         self._models: dict[str, type[BaseModel]] = {}
 
     def refer(self, model: type[BaseModel], is_input: bool) -> Schema:
-        name = type_name(model, is_input)
+        name = self.published(model.__name__, is_input)
         if name not in self._models:
             self._models[name] = model
-            self.named[name] = self._object(model, is_input)
+            self.add(model.__name__, self._object(model, is_input), is_input)
         elif self._models[name] is not model:
             raise TypeError(f"{model} and {self._models[name]} would both be published as {name}.")
-        return self.link(name)
-
-    def link(self, name: str) -> Schema:
         return {"$ref": self._base + name}
+
+    def add(self, name: str, schema: Schema, is_input: bool) -> Schema:
+        """Refer to a schema that has no model."""
+        name = self.published(name, is_input)
+        if self.named.setdefault(name, schema) != schema:
+            raise TypeError(f"Two schemas would both be published as {name}.")
+        return {"$ref": self._base + name}
+
+    def published(self, name: str, is_input: bool) -> str:
+        return directed(name, is_input)
+
+    def parameter(self, member: Member) -> Schema:
+        default = {} if member.default is None else {"default": member.default}
+        schema = self.value(member.shape, is_input=True) | default
+        return {"description": member.description, "schema": schema}
 
     def value(self, shape: Shape, is_input: bool) -> Schema:
         if shape.is_model:
@@ -46,7 +58,7 @@ class Definitions:
         for mark in shape.marks if is_input else ():
             if isinstance(mark, WithJsonSchema) and mark.json_schema:
                 return dict(mark.json_schema)
-        schema: Schema = {"type": _TYPES[shape.kind]}
+        schema: Schema = {"type": JSON_TYPES[shape.kind]}
         if shape.entry:
             entry = self.value(shape.entry, is_input)
             schema["items"] = _or_null(entry) if shape.entry.nullable else entry
@@ -62,7 +74,7 @@ class Definitions:
 
     def learn_examples(self, model: type[BaseModel], example: Schema) -> None:
         """Copy the ids of a working request into its fields, for tools that make up requests."""
-        properties = self.named[type_name(model, True)]["properties"]
+        properties = self.named[self.published(model.__name__, True)]["properties"]
         for member in members(model):
             value = example.get(member.name)
             leaf = member.shape.innermost
@@ -90,9 +102,16 @@ class Definitions:
         if not is_input:
             return schema | {"description": member.with_values}
         if not member.required:
-            schema = _or_null(schema)
+            schema = _or_null(_or_empty(schema))
         default = {} if member.default is None else {"default": member.default}
         return schema | {"description": member.description} | default
+
+
+def _or_empty(schema: Schema) -> Schema:
+    """An optional list that must have entries is read as absent when it has none."""
+    if "anyOf" in schema:
+        return {"anyOf": [_or_empty(each) for each in schema["anyOf"]]}
+    return {keyword: value for keyword, value in schema.items() if keyword != "minItems"}
 
 
 def _or_null(schema: Schema) -> Schema:
@@ -106,6 +125,6 @@ def file_schema(model: type[BaseModel], title: str) -> Schema:
     """A schema that stands alone, for an editor or another program to check a file with."""
     definitions = Definitions("#/$defs/")
     definitions.refer(model, is_input=True)
-    root = definitions.named.pop(type_name(model, True))
+    root = definitions.named.pop(directed(model.__name__, True))
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title}
     return dialect | root | {"$defs": dict(sorted(definitions.named.items()))}

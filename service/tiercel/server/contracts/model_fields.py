@@ -112,4 +112,8 @@ def summary(model: type[BaseModel]) -> str:
 
 def type_name(model: type[BaseModel], is_input: bool) -> str:
     """The same in every schema. A model that travels both ways is two types."""
-    return model.__name__ + ("Input" if is_input and not model.__name__.endswith("Input") else "")
+    return directed(model.__name__, is_input)
+
+
+def directed(name: str, is_input: bool) -> str:
+    return name + ("Input" if is_input and not name.endswith("Input") else "")

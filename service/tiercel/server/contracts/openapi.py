@@ -2,7 +2,6 @@
 
 import json
 from importlib.metadata import version
-from typing import Any
 
 from tiercel.api.batches import BATCH_PATH, MOST_ENTRIES
 from tiercel.api.budget import MOST_WORK
@@ -13,13 +12,16 @@ from tiercel.api.operations.operation import Operation
 from tiercel.api.problems import PROBLEM_JSON, Problem
 from tiercel.board.importing.import_map import ImportOptions
 from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
-from tiercel.rulebook.basic import BASIC, basic_rules
+from tiercel.server.contracts.examples import add_examples
 from tiercel.server.contracts.json_schema import Definitions, Schema
-from tiercel.server.contracts.model_fields import members
+from tiercel.server.contracts.model_fields import Member, members
 from tiercel.server.requests import MOST_BODY_BYTES, MOST_MAP_BODY_BYTES, MOST_URL_BYTES
 
+SCHEMAS = "#/components/schemas/"
+
 _ABOUT = """A stateless rules service for a tabletop fantasy RPG. The same tables and calculations \
-are at `/graphql`, under the names of the `operationId`s.
+are at `/graphql`, under the names of the `operationId`s. To generate a client, use \
+`/openapi-plain.json`.
 
 - Wherever an id is expected, a name or alias works too, in any letter case.
 - In a request, `null` means absent. In a response, absent fields are left out.
@@ -74,15 +76,17 @@ _SECURITY = {
 
 
 def openapi_json() -> bytes:
-    return as_file(_document())
+    schemas = Definitions(SCHEMAS)
+    exact = document(schemas)
+    add_examples(exact, schemas)
+    return as_file(exact)
 
 
 def as_file(document: Schema) -> bytes:
     return json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
-def _document() -> Schema:
-    schemas = Definitions("#/components/schemas/")
+def document(schemas: Definitions) -> Schema:
     paths: Schema = {each.path: {"get": _lookup(each, schemas)} for each in LOOKUPS.values()}
     paths |= {each.path: {"post": _calculation(each, schemas)} for each in OPERATIONS.values()}
     _take_file(paths[IMPORT_MAP.path]["post"], schemas)
@@ -97,6 +101,7 @@ def _document() -> Schema:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Tiercel", "version": version("tiercel"), "description": _ABOUT},
+        "servers": [{"url": "/", "description": "The service that this document came from."}],
         "tags": [{"name": name, "description": meaning} for name, meaning in _TAGS.items()],
         "security": [{}, {"bearer": []}, {"apiKey": []}],
         "paths": paths,
@@ -118,8 +123,8 @@ def _heading(name: str, tag: str, description: str) -> Schema:
     }
 
 
-def _json(schema: Schema, **more: Any) -> Schema:
-    return {"content": {"application/json": {"schema": schema, **more}}}
+def _json(schema: Schema) -> Schema:
+    return {"content": {"application/json": {"schema": schema}}}
 
 
 def _errors(*statuses: int) -> Schema:
@@ -129,22 +134,13 @@ def _errors(*statuses: int) -> Schema:
     }
 
 
+def _parameter(member: Member, schemas: Definitions) -> Schema:
+    place = {"name": member.name, "in": "path" if member.name == "id" else "query"}
+    return place | {"required": member.required} | schemas.parameter(member)
+
+
 def _lookup(lookup: Lookup, schemas: Definitions) -> Schema:
-    table = basic_rules().tables.get(lookup.path.split("/")[2])
-    examples = {"id": next(iter(table)).id if table else BASIC, "q": "sword"}
-    parameters = []
-    for member in members(lookup.input):
-        default = {} if member.default is None else {"default": member.default}
-        parameters.append(
-            {
-                "name": member.name,
-                "in": "path" if member.name == "id" else "query",
-                "description": member.description,
-                "required": member.required,
-                "schema": schemas.value(member.shape, is_input=True) | default,
-            }
-            | ({"example": examples[member.name]} if member.required else {})
-        )
+    parameters = [_parameter(member, schemas) for member in members(lookup.input)]
     found = {"description": "What was found.", "headers": _CACHE_HEADERS}
     return _heading(lookup.name, "tables", lookup.description) | {
         "parameters": [*parameters, _IF_NONE_MATCH],
@@ -158,10 +154,9 @@ def _lookup(lookup: Lookup, schemas: Definitions) -> Schema:
 
 def _calculation(operation: Operation, schemas: Definitions) -> Schema:
     request = schemas.refer(operation.input, is_input=True)
-    schemas.learn_examples(operation.input, operation.example)
     result = schemas.refer(operation.output, is_input=False)
     return _heading(operation.name, "calculations", operation.description) | {
-        "requestBody": {"required": True} | _json(request, example=operation.example),
+        "requestBody": {"required": True} | _json(request),
         "responses": {"200": {"description": "The result."} | _json(result)}
         | _errors(409, 413, 415, 503),
     }
@@ -176,17 +171,8 @@ def _take_file(route: Schema, schemas: Definitions) -> None:
         f"The file as it was saved, of up to {MOST_FILE_BYTES:,} bytes, under any media type."
         " A small one may also come as text, in the request that batches take."
     )
-    route["parameters"] = [
-        {
-            "name": member.name,
-            "in": "query",
-            "description": member.description,
-            "required": False,
-            "schema": schemas.value(member.shape, is_input=True) | {"default": member.default},
-        }
-        for member in members(ImportOptions)
-        if member.default is not None
-    ]
+    options = [member for member in members(ImportOptions) if member.default is not None]
+    route["parameters"] = [_parameter(member, schemas) for member in options]
 
 
 def _object(description: str, **properties: Schema) -> Schema:
@@ -203,29 +189,27 @@ def _batch(schemas: Definitions) -> Schema:
         operation=name | {"description": "The calculation's `operationId`."},
         input={"description": "What its own route takes as a body."},
     )
-    schemas.named["BatchEntryInput"] = entry | closed | {"required": ["operation"]}
-    entries = {"type": "array", "items": schemas.link("BatchEntryInput"), "maxItems": MOST_ENTRIES}
-    schemas.named["BatchInput"] = closed | _object(
+    entry = schemas.add("BatchEntry", entry | closed | {"required": ["operation"]}, is_input=True)
+    entries = {"type": "array", "items": entry, "maxItems": MOST_ENTRIES}
+    request = closed | _object(
         "Calculations to answer in order.",
         requests=entries | {"description": "The calculations. They share one work budget."},
     )
-    schemas.named["BatchOutcome"] = _object(
+    outcome = _object(
         "What one calculation's own route would have answered.",
         status={"type": "integer", "description": "The HTTP status."},
         body={"type": "object", "description": "The result, or a problem document."},
     )
-    outcomes = {"type": "array", "items": schemas.link("BatchOutcome")}
-    schemas.named["BatchResult"] = _object(
+    outcomes = {"type": "array", "items": schemas.add("BatchOutcome", outcome, is_input=False)}
+    result = _object(
         "The answers to a batch.",
         results=outcomes | {"description": "One for each request, in the same order."},
     )
-    first = next(iter(OPERATIONS.values()))
-    example = {"requests": [{"operation": first.name, "input": first.example}]}
     about = "Answer several calculations at once. One that fails does not spoil the rest."
+    answers = _json(schemas.add("BatchResult", result, is_input=False))
     return _heading("batch", "calculations", about) | {
-        "requestBody": {"required": True} | _json(schemas.link("BatchInput"), example=example),
-        "responses": {"200": {"description": "The answers."} | _json(schemas.link("BatchResult"))}
-        | _errors(413, 415),
+        "requestBody": {"required": True} | _json(schemas.add("Batch", request, is_input=True)),
+        "responses": {"200": {"description": "The answers."} | answers} | _errors(413, 415),
     }
 
 

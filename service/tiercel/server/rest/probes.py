@@ -1,6 +1,7 @@
 """The routes that describe the service and its health. They need no key."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from prometheus_client import generate_latest
 from starlette.requests import Request
@@ -9,12 +10,14 @@ from starlette.routing import Route
 
 from tiercel.server.cache.tiers import CachedAnswer, etag_of
 from tiercel.server.contracts.openapi import openapi_json
+from tiercel.server.contracts.plain import plain_openapi_json
 from tiercel.server.responses import JSON, cached
 
 
 def probe_routes() -> list[Route]:
     return [
-        Route("/openapi.json", _openapi),
+        Route("/openapi.json", partial(_describe, openapi_json)),
+        Route("/openapi-plain.json", partial(_describe, plain_openapi_json)),
         Route("/healthz", _health),
         Route("/readyz", _health),
         Route("/metrics", _metrics),
@@ -22,13 +25,13 @@ def probe_routes() -> list[Route]:
 
 
 @cache
-def _openapi_document() -> CachedAnswer:
-    body = openapi_json()
+def _document(make: Callable[[], bytes]) -> CachedAnswer:
+    body = make()
     return CachedAnswer(body, etag_of(body), "memory")
 
 
-async def _openapi(request: Request) -> Response:
-    return cached(request, _openapi_document())
+async def _describe(make: Callable[[], bytes], request: Request) -> Response:
+    return cached(request, _document(make))
 
 
 async def _health(request: Request) -> Response:

@@ -28,7 +28,7 @@ async function resolveSubtree(spec, path) {
   return { spec: inline(at(path), []), errors: [] };
 }
 
-/** The document names no server, so its paths would miss a prefix that a proxy adds. */
+/** The document's server is the root, so its paths would miss a prefix that a proxy adds. */
 function keepUnderThisPrefix(request) {
   if (request.loadSpec) return request;
   const { pathname, search } = new URL(request.url, location.href);
