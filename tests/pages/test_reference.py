@@ -46,8 +46,29 @@ def test_a_playground_request_opens_in_the_explorer(visit):
     page = visit("#ledger")
     button(panel(page, "Balance"), "GraphQL").click()
     page.get_by_role("link", name="Open in the explorer").click()
-    page.get_by_role("button", name="Execute query").click()
-    expect(page.get_by_label("Result Window")).to_contain_text('"name": "Modest"')
+    for reopen in (page.reload, page.get_by_role("link", name="GraphQL", exact=True).click):
+        page.wait_for_function("() => localStorage['graphiql:variables']")
+        reopen()
+        expect(page.get_by_label("Query Editor")).to_contain_text("ledger(")
+        page.get_by_role("button", name="Execute query").click()
+        expect(page.get_by_label("Result Window")).to_contain_text('"name": "Modest"')
+
+
+def test_the_explorer_has_its_schema_behind_a_key(visit):
+    def expect_schema():
+        page.get_by_role("button", name="Show Documentation Explorer").click()
+        expect(page.get_by_role("link", name="Query", exact=True)).to_be_visible()
+
+    with Service(api_keys="open-sesame") as locked:
+        page = visit("graphql", at=locked.url, allow=["status of 401"])
+        button(page, "Headers").click()
+        page.get_by_role("region", name="Headers").click()
+        page.keyboard.insert_text('{"X-API-Key": "open-sesame"}')
+        expect_schema()
+        page.reload()
+        expect_schema()
+        page.get_by_role("link", name="Playground").click()
+        expect(panel(page, "Derived sheet")).to_contain_text("Points left")
 
 
 def test_the_reference_sends_an_api_key(visit):
@@ -58,5 +79,8 @@ def test_the_reference_sends_an_api_key(visit):
         form.get_by_role("textbox").fill("open-sesame")
         form.get_by_role("button", name="Apply credentials").click()
         button(form, "Close").click()
+        operation = run_example(page, "item")
+        expect(operation.locator(".live-responses-table")).to_contain_text('"kind": "armor"')
+        page.get_by_role("link", name="Reference").click()
         operation = run_example(page, "item")
         expect(operation.locator(".live-responses-table")).to_contain_text('"kind": "armor"')

@@ -1,3 +1,5 @@
+import { keepKey, keptKey, keyIn } from "./key.js";
+
 const WELCOME = `# Ctrl-Enter runs a query.
 # Ctrl-Space completes a name.
 # An API key goes under Headers:
@@ -44,14 +46,52 @@ mutation Roll {
 
 // The playground hands a request over in the fragment, which the server never sees.
 const handed = new URLSearchParams(location.hash.slice(1));
-history.replaceState(null, "", location.pathname);
+const root = ReactDOM.createRoot(document.getElementById("explorer"));
 
-ReactDOM.createRoot(document.getElementById("explorer")).render(
-  React.createElement(GraphiQL, {
-    fetcher: GraphiQL.createFetcher({ url: location.pathname, enableIncrementalDelivery: false }),
-    defaultQuery: WELCOME,
-    defaultTabs: handed.has("query") ? undefined : [{ query: WELCOME }, { query: ROLL }],
-    query: handed.get("query") ?? undefined,
-    variables: handed.get("variables") ?? undefined,
-  }),
-);
+/** GraphiQL forgets its headers on a reload, so a key that worked is kept here. */
+async function fetchWithKey(url, options) {
+  const headers = new Headers(options.headers);
+  const typed = keyIn(headers);
+  if (!typed && keptKey()) headers.set("x-api-key", keptKey());
+  const response = await fetch(url, { ...options, headers });
+  if (typed && response.ok) keepKey(typed);
+  return response;
+}
+
+/** GraphiQL saves only what is edited, so what was handed over is entered again as an edit. */
+function SaveHanded() {
+  const { queryEditor, variableEditor } = GraphiQL.React.useEditorContext();
+  React.useEffect(() => {
+    if (!handed.has("query") || !queryEditor || !variableEditor) return;
+    // After GraphiQL's own effects, which listen for edits.
+    setTimeout(() =>
+      [queryEditor, variableEditor].forEach((each) => each.setValue(each.getValue())),
+    );
+  }, [queryEditor, variableEditor]);
+  return null;
+}
+
+/** A reload would otherwise bring back the request as it was handed over. */
+const dropFragmentIfChanged = (part) => (text) => {
+  if (text !== (handed.get(part) ?? "")) history.replaceState(null, "", location.pathname);
+};
+
+/** Each drawing has a new fetcher, and so asks for the schema again. */
+function draw() {
+  const options = { url: location.pathname, enableIncrementalDelivery: false, fetch: fetchWithKey };
+  root.render(
+    React.createElement(GraphiQL, {
+      fetcher: GraphiQL.createFetcher(options),
+      defaultQuery: WELCOME,
+      defaultTabs: handed.has("query") ? undefined : [{ query: WELCOME }, { query: ROLL }],
+      query: handed.get("query") ?? undefined,
+      variables: handed.get("variables") ?? undefined,
+      toolbar: { additionalComponent: SaveHanded },
+      onEditQuery: dropFragmentIfChanged("query"),
+      onEditVariables: dropFragmentIfChanged("variables"),
+      onEditHeaders: draw,
+    }),
+  );
+}
+
+draw();

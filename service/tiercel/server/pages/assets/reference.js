@@ -1,4 +1,6 @@
-SwaggerUIBundle({
+import { keepKey, keptKey, keyIn } from "./key.js";
+
+const reference = SwaggerUIBundle({
   url: "openapi.json",
   dom_id: "#reference",
   deepLinking: true,
@@ -7,7 +9,8 @@ SwaggerUIBundle({
   tryItOutEnabled: true,
   // The badge would send the document's address to another host.
   validatorUrl: null,
-  requestInterceptor: keepUnderThisPrefix,
+  requestInterceptor: (request) => keepUnderThisPrefix(noteKey(request)),
+  onComplete: () => keptKey() && reference.preauthorizeApiKey("apiKey", keptKey()),
   plugins: [() => ({ afterLoad: (system) => Object.assign(system.fn, { resolveSubtree }) })],
 });
 
@@ -26,6 +29,12 @@ async function resolveSubtree(spec, path) {
     return { ...inline({ ...target, ...own }, [...within, $ref]), $$ref: $ref };
   };
   return { spec: inline(at(path), []), errors: [] };
+}
+
+function noteKey(request) {
+  const key = keyIn(request.headers);
+  if (key) keepKey(key);
+  return request;
 }
 
 /** The document's server is the root, so its paths would miss a prefix that a proxy adds. */

@@ -1,8 +1,8 @@
 // Calls to the service. An answer is {request, data?, error?, busy?}, and `error` is a problem.
+import { keepKey, keptKey } from "../key.js";
 import { OPERATIONS } from "./operations.js";
 import { redraw } from "./store.js";
 
-const KEY = "tiercel.apiKey";
 const TYPING_PAUSE_MS = 60;
 const UNREACHABLE = { detail: "The service did not answer. Is it still running?", errors: [] };
 
@@ -11,21 +11,9 @@ const latest = new Map();
 /** The API key, which lasts as long as the tab. */
 export const access = { key: keptKey(), isRefused: false };
 
-function keptKey() {
-  try {
-    return sessionStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 export function useKey(key) {
   Object.assign(access, { key, isRefused: false });
-  try {
-    sessionStorage.setItem(KEY, key);
-  } catch {
-    // The key then lasts until a reload.
-  }
+  keepKey(key);
   retry();
 }
 
