@@ -1,11 +1,14 @@
 """Finding things in the playground as a visitor does, by their names."""
 
 import json
+import os
 import re
+import subprocess
 
 from playwright.sync_api import expect
 
 TABS = ["Character", "Combat", "Ledger", "Map"]
+DWARF = {"name": "Dagna", "race": "dwarf", "class": "nsu"}
 REFUSED = ["status of 400", "status of 422"]
 
 
@@ -57,3 +60,18 @@ def exported(page):
     with page.expect_download() as download:
         button(page, "Export").click()
     return json.loads(download.value.path().read_text())
+
+
+def characters(page):
+    return field(page, "My characters").locator("option")
+
+
+def log_of(page):
+    """The encounter's events, newest first."""
+    return page.get_by_role("list", name="Log").locator("> li")
+
+
+def run_curl(area, **environment):
+    button(area, "curl").click()
+    command = field(area, "Command").text_content() + " --silent --fail --noproxy '*'"
+    return json.loads(subprocess.check_output(["sh", "-c", command], env=os.environ | environment))

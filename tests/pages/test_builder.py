@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.pages.playground import (
+    DWARF,
     REFUSED,
     button,
     exported,
@@ -12,8 +15,7 @@ from tests.pages.playground import (
     settled,
     upload,
 )
-
-DWARF = {"name": "Dagna", "race": "dwarf", "class": "nsu"}
+from tiercel.builder.finding_wording import templates
 
 
 def test_taking_a_trait_spends_points_and_lowers_the_target(visit):
@@ -56,21 +58,6 @@ def test_free_picks_and_choices_go_on_the_sheet(visit):
         "languages": ["Giant"],
         "traits": [{"id": "keen-senses", "choice": "smell"}],
     }
-
-
-def test_the_shop_keeps_a_running_cost_and_load(visit):
-    page = load(visit(), DWARF)
-    button(page, "Armor").click()
-    button(page, "Add Brigandine").click()
-    button(page, "Add Helm").click()
-    expect(figure(page, "Cost")).to_have_text("27g 5s")
-    expect(page.get_by_role("meter")).to_have_attribute("aria-valuenow", "31")
-    field(page, "Helm: quantity").fill("3")
-    field(page, "Brigandine: quality").select_option("Poor")
-    expect(figure(page, "Cost")).to_have_text("17g 5s")
-    field(page, "Brigandine: quality").select_option("Average")
-    field(page, "Helm: carry").select_option("Stowed")
-    expect(figure(page, "Load")).to_have_text("25 EN")
 
 
 def test_a_number_opens_to_its_parts_and_marks_what_is_assumed(visit):
@@ -136,3 +123,80 @@ def test_json_that_is_no_sheet_gets_the_services_message(visit, client):
         for suggestion in problem["errors"][0]["suggestions"]:
             expect(page.get_by_role("alert")).to_contain_text(suggestion)
     assert exported(page) == DWARF
+
+
+def test_a_careers_trade_is_given_its_profession(visit):
+    careers = [{"id": "smith", "skills": ["evaluate", "athletics"]}]
+    page = load(visit(), DWARF | {"careers": careers})
+    page.get_by_label("skill from Smith").select_option(label="Trade")
+    button(page.locator("form", has_text="skill from Smith"), "Add").click()
+    expect(panel(page, "Findings")).to_contain_text("Trade needs a choice")
+    field(page, "Trade from Smith: which?").press_sequentially("iron work")
+    expect(panel(settled(page), "Findings")).not_to_contain_text("needs a choice")
+    assert exported(page)["careers"][0]["skills"] == ["evaluate", "athletics", "trade:iron work"]
+
+
+def test_later_xp_buys_nothing_that_is_only_for_creation(visit):
+    page = load(visit(), DWARF | {"traits": [{"id": "master-of-arms"}]})
+    field(page, "XP").fill("20")
+    button(settled(page), "Take Parry I").click()
+    expect(panel(page, "Picks")).to_contain_text("Parry I20 XP")
+    dates = {trait["id"]: trait["atXp"] for trait in exported(page)["traits"]}
+    assert dates == {"master-of-arms": 0, "parry": 20}
+
+    field(page, "Find a trait or career").fill("strong")
+    expect(panel(page, "Options")).to_contain_text("Strong can be taken only at creation.")
+    expect(button(page, "Take Strong")).to_be_disabled()
+    field(page, "Still creating this character").check()
+    expect(button(page, "Take Strong")).to_be_enabled()
+
+
+def test_a_free_pick_is_used_before_a_point(visit):
+    page = load(visit(), DWARF)
+    field(page, "Kind").select_option("Careers")
+    miner = panel(page, "Options").get_by_role("listitem").filter(has_text="Miner")
+    expect(miner).to_contain_text("Free from race")
+    button(page, "Take Miner").click()
+    expect(miner).to_have_count(0)
+    button(settled(page), "Take Smith").click()
+    expect(figure(page, "Points left")).to_have_text("9")
+    assert exported(page)["careers"] == [{"id": "miner", "source": "race"}, {"id": "smith"}]
+
+
+def test_a_thief_shows_the_skills_of_the_book(visit):
+    page = load(visit(), DWARF | {"careers": [{"id": "thief"}]})
+    expect(page.locator(".entry .chip")).to_contain_text(["Thief", "Pick Lock", "Climb", "Stealth"])
+    button(page, "Remove Climb").click()
+    assert exported(page)["careers"] == [{"id": "thief", "skills": ["pick-lock", "stealth"]}]
+
+
+def test_the_gms_approval_is_shown_and_can_be_withdrawn(visit):
+    page = load(visit(), DWARF | {"xp": 20, "careers": [{"id": "sailor", "atXp": 20}]})
+    asked = panel(page, "Findings").get_by_role("listitem").filter(has_text="Ask the GM")
+    expect(asked).to_contain_text("the GM has to allow. Mark it approved once the GM agrees.")
+    field(asked, "Approved").click()
+    expect(asked).to_have_count(0)
+    expect(panel(page, "Picks")).to_contain_text("GM approved")
+    button(page, "Sailor").click()
+    field(page, "Approved by the GM").uncheck()
+    page.keyboard.press("Escape")
+    expect(asked).to_have_count(1)
+
+
+def test_no_finding_speaks_of_the_apis_fields(visit):
+    values = {"subject": {"label": "Parry"}, "source": "race", "kind": "body"}
+    findings = [
+        {
+            "code": message.split(".")[0],
+            "message": message,
+            "detail": re.sub(r"\{.*?\}", "_", template),
+            "values": values,
+        }
+        for message, template in templates().items()
+    ]
+    sentences = visit().evaluate(
+        "all => import('./assets/playground/wording.js').then(({told}) => all.map(told))", findings
+    )
+    jargon = re.compile(r"[a-z][A-Z]|\b(source|ref|xp|id|in skills|house rule)\b")
+    assert len(sentences) > 50
+    assert [sentence for sentence in sentences if jargon.search(sentence)] == []

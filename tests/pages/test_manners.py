@@ -1,23 +1,25 @@
 """What holds in every tab of the playground."""
 
 import json
-import os
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.pages.browser import PHONE
-from tests.pages.playground import TABS, button, field, figure, load, open_tab, panel, settled
+from tests.pages.playground import (
+    TABS,
+    button,
+    field,
+    figure,
+    load,
+    open_tab,
+    panel,
+    run_curl,
+    settled,
+)
 from tests.servers import Service
 
 AWKWARD = '<img src=x onerror=alert(1)> O\'Hara "$(echo no)" \\ Þórr'
-
-
-def run_curl(area, **environment):
-    button(area, "curl").click()
-    command = field(area, "Command").text_content() + " --silent --fail --noproxy '*'"
-    return json.loads(subprocess.check_output(["sh", "-c", command], env=os.environ | environment))
 
 
 def assert_within(part, whole):
@@ -54,14 +56,14 @@ def test_each_panels_curl_and_graphql_run_and_agree(visit, service):
         for area in open_tab(page, tab).locator(".panel").all():
             check(area)
     button(page, "Start the fight").click()
-    button(page, "Attack").click()
+    field(page, "Actions").get_by_role("button").first.click()
     expect(page.get_by_role("list", name="Log").get_by_role("listitem")).to_have_count(2)
     check(panel(page, "Encounter"))
-    assert ran == set(
-        page.evaluate(
-            "import('./assets/playground/operations.js').then(m => Object.keys(m.OPERATIONS))"
-        )
-    )
+    assert ran == {
+        *("generateCharacter", "characterOptions", "validateCharacter", "equipmentTotals"),
+        *("attackOdds", "duelOdds", "startEncounter", "advanceEncounter"),
+        *("ledger", "reach", "diceMovement"),
+    }
 
 
 def test_names_stay_text(visit):

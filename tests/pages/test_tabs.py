@@ -4,7 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.pages.playground import REFUSED, button, field, figure, load, open_tab, panel, settled
+from tests.pages.playground import (
+    DWARF,
+    REFUSED,
+    button,
+    field,
+    figure,
+    load,
+    log_of,
+    open_tab,
+    panel,
+    settled,
+)
 
 
 def test_the_die_and_the_odds_follow_the_defender(visit):
@@ -33,12 +44,67 @@ def test_twins_have_even_chances_in_a_duel(visit):
     expect(figure(page, "B: Bandit captain wins")).to_have_text("50%")
 
 
+def test_the_duel_says_whether_it_counts_fortune_and_what_is_undecided(visit):
+    page = settled(visit("#combat"))
+    duel = panel(page, "Duel")
+    expect(duel).to_contain_text("Brokka Flintbrow has 3 Fortune, and spends none.")
+    expect(duel).not_to_contain_text("tactics")
+    expect(figure(duel, "Undecided")).to_be_visible()
+    without = figure(duel, "Brokka Flintbrow wins").text_content()
+    field(panel(page, "Brokka Flintbrow"), "Spends Fortune").select_option("To stay alive")
+    expect(duel).not_to_contain_text("spends none")
+    with_fortune = figure(duel, "Brokka Flintbrow wins").text_content()
+    assert float(with_fortune[:-1]) > float(without[:-1])
+
+
+def test_a_shot_into_melee_a_called_shot_and_allies_move_the_target(visit):
+    archer = {"name": "Archer", "race": "human", "inventory": [{"item": "bow"}, {"item": "arrows"}]}
+    attack = panel(open_tab(load(visit(), archer), "Combat"), "One attack")
+    field(attack, "Distance").fill("5")
+    # The bandit's shield adds 2 to the base of 11.
+    expect(figure(attack, "Target")).to_have_text("13+")
+    field(attack, "Shot into melee").select_option("A clear shot")
+    expect(figure(attack, "Target")).to_have_text("15+")
+    button(attack, "Swap sides").click()
+    expect(figure(attack, "Target")).to_have_text("7+")
+    field(attack, "Allies on the foe").fill("1")
+    expect(figure(attack, "Target")).to_have_text("5+")
+    field(attack, "Called shot").select_option("Head")
+    expect(figure(attack, "Target")).to_have_text("9+")
+
+
+def test_each_offer_has_its_own_name_and_fortune_is_asked_with_the_blow(visit):
+    spells = [{"name": name, "level": 0} for name in ("Spark", "Glow", "Hush")]
+    inventory = [{"item": "dagger"}, {"item": "bow"}, {"item": "arrows"}]
+    caster = DWARF | {"class": "psu", "spells": spells, "inventory": inventory}
+    page = open_tab(load(visit(), caster), "Combat")
+    button(page, "Start the fight").click()
+    offers, seen = field(page, "Actions").get_by_role("button"), set()
+    expect(offers.first).to_be_visible()
+    while not (field(settled(page), "The blow").count() and "Cast Glow" in seen):
+        labels = offers.all_inner_texts()
+        assert len(labels) == len(set(labels)) > 0
+        seen.update(labels)
+        offers.first.click()
+    expect(field(page, "The blow")).to_contain_text(re.compile(r"Dagna.*\d+\+.*Attack d20"))
+
+
+def test_a_called_shot_is_made_in_the_encounter(visit):
+    page = visit("#combat")
+    button(page, "Start the fight").click()
+    field(panel(page, "Encounter"), "Called shot").select_option("Head")
+    with page.expect_request("**/advance") as sent:
+        field(page, "Actions").get_by_role("button").first.click()
+    assert sent.value.post_data_json["action"]["options"] == {"location": "head"}
+    assert sent.value.response().ok
+
+
 def test_an_encounter_survives_a_reload_and_plays_to_its_end(visit):
     page = visit("#combat")
-    log = page.get_by_role("list", name="Log").get_by_role("listitem")
+    log = log_of(page)
     button(page, "Start the fight").click()
     expect(log).to_have_text([re.compile("Round 1")])
-    button(page, "Attack").click()
+    field(page, "Actions").get_by_role("button").first.click()
     expect(log).to_have_count(2)
     so_far = log.all_text_contents()
     page.reload()
@@ -57,15 +123,33 @@ def test_the_ledger_charts_the_balance(visit):
     field(page, "Purse (gold)").press_sequentially("10.05")
     expect(figure(page, "Closing")).to_have_text("−25g 9s 5c")
     expect(page.locator(".marked")).to_have_text("Runs out on day 101")
-    assert len(page.locator("polyline").get_attribute("points").split()) == 13
+    # The start, each month's end and the day that it runs out.
+    assert len(page.locator("polyline").get_attribute("points").split()) == 14
+
+
+def test_the_ledgers_line_is_at_zero_where_it_runs_out(visit):
+    page = visit("#ledger")
+    for row in ["hireling", "mount"]:
+        button(page, f"Remove {row} 1").click()
+    # One gold lasts ten days at a silver a day, long before the month's income of 9.
+    field(page, "Purse (gold)").fill("1")
+    field(page, "Gold").fill("9")
+    expect(figure(page, "Closing")).to_have_text("73g")
+    expect(page.locator(".marked")).to_have_text("Runs out on day 11")
+    x = re.match(r"M(\S+) ", page.locator(".plot .mark").get_attribute("d"))[1]
+    y = re.match(r"M0 (\S+)H", page.locator(".plot .zero").get_attribute("d"))[1]
+    assert f"{x},{y}" in page.locator("polyline").get_attribute("points").split()
 
 
 def test_a_refused_value_leaves_no_old_numbers(visit):
     page = settled(visit("#ledger", allow=REFUSED))
     field(page, "Months").fill("-1")
-    expect(page.get_by_role("alert")).to_contain_text("/months")
+    expect(page.get_by_role("alert")).to_have_text("Months: Must be at least 0.")
     expect(figure(page, "Closing")).to_have_count(0)
     field(page, "Months").fill("1")
+    field(page, "Purse (gold)").fill("1e30")
+    expect(page.get_by_role("alert")).to_contain_text("Purse, gold: Must be at most")
+    field(page, "Purse (gold)").fill("1")
     expect(figure(page, "Closing")).to_be_visible()
 
 

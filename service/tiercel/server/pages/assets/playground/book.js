@@ -25,10 +25,14 @@ export function find(tableName, id) {
 
 /** A record's name, with its choice, which may also follow a colon: `knowledge:law`. */
 export function nameOf(tableName, reference, choice) {
-  const [id, subject = choice] = reference.split(":");
+  const [id, subject = choice] = (reference ?? "?").split(/:(.*)/s);
   const name = find(tableName, id)?.name ?? id;
   return subject ? `${name} (${words(subject)})` : name;
 }
+
+/** The name or alias of a record that a search for `text` finds, if any. */
+export const matchingName = ({ name, aliases }, text) =>
+  [name, ...aliases].find((each) => spelling(each).includes(spelling(text)));
 
 /** Records as the [value, label] pairs of a Select. */
 export const pairs = (records) => records.map((record) => [record.id, record.name]);

@@ -69,6 +69,7 @@ function brokka() {
       { item: "warhammer" },
       { item: "shield" },
     ],
+    purse: { gold: 12, silver: 5 },
   };
 }
 

@@ -23,7 +23,8 @@ export class History {
     const before = this.now;
     this.now = this.look();
     if (this.now.work === before.work) return;
-    if (!run || run !== this.run) this.past = [...this.past, before].slice(-MOST_STEPS);
+    const step = { ...before, otherPlace: this.now.place };
+    if (!run || run !== this.run) this.past = [...this.past, step].slice(-MOST_STEPS);
     this.run = run;
     this.future = [];
   }
@@ -38,8 +39,9 @@ export class History {
 
   move(from, to) {
     if (!from.length) return;
-    to.push(this.now);
-    this.now = from.pop();
+    const { work, place, otherPlace } = from.pop();
+    to.push({ work: this.now.work, place: otherPlace, otherPlace: place });
+    this.now = { work, place };
     this.run = null;
     for (const part of ["work", "place"]) {
       const values = JSON.parse(this.now[part]);

@@ -27,7 +27,7 @@ function Playground() {
   let content = html`<p class="empty" aria-busy="true">Opening the rulebook…</p>`;
   if (access.isRefused) content = html`<${KeyForm} />`;
   else if (error) content = html`<${Problem} error=${error} />`;
-  else if (data) content = html`<${Guard} key=${current}><${Tab} /><//>`;
+  else if (data) content = html`<${Guard} key=${current} tab=${current.slice(1)}><${Tab} /><//>`;
   return html`
     <div class="lead">
       <h1 class="unseen">Tiercel playground</h1>
@@ -80,16 +80,16 @@ class Guard extends Component {
     return { failure };
   }
 
-  render({ children }, { failure }) {
+  render({ tab, children }, { failure }) {
     if (!failure) return children;
     const recover = () => {
-      startAfresh();
+      startAfresh(tab);
       this.setState({ failure: null });
     };
     return html`
       <div class="panel narrow" role="alert">
         <h2>This tab could not be drawn</h2>
-        <p>The work saved in this browser may be damaged.</p>
+        <p>What this browser saved for it may be damaged. The other tabs keep their work.</p>
         <p><button onClick=${recover}>Discard it and start afresh</button></p>
       </div>
     `;

@@ -25,6 +25,11 @@ export const OPERATIONS = {
     `cost ${MONEY}`,
     "encumbrance { total band limit movePenalty }",
   ]),
+  advanceCharacter: operation("characters/advance", "AdvancementRequestInput", [
+    "status",
+    "points { available spent remaining }",
+  ]),
+  trade: operation("economy/trade", "TradeRequestInput", ["affordable", `shortfall ${MONEY}`]),
   attackOdds: operation("combat/odds", "OddsRequestInput", [
     `target ${EXPLAINED}`,
     `defense ${BANDS}`,

@@ -8,7 +8,8 @@ export function ignoreRepeats(root) {
     event.stopPropagation();
   };
   const onClick = (event) => event.detail > 1 && actsOnce(event) && ignore(event);
-  const onKey = (event) => event.repeat && event.key === "Enter" && actsOnce(event) && ignore(event);
+  const onKey = (event) =>
+    event.repeat && event.key === "Enter" && actsOnce(event) && ignore(event);
   root.addEventListener("click", onClick, { capture: true });
   root.addEventListener("keydown", onKey, { capture: true });
 }

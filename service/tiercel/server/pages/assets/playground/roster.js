@@ -14,11 +14,11 @@ export function savedCharacters() {
   });
 }
 
-/** Adds a character, opens it in the builder and gives its id. */
-export function addCharacter(sheet) {
+/** Adds a character, opens it in the builder and gives its id. `request` is what generated it. */
+export function addCharacter(sheet, request) {
   const id = freshSeed();
   change(({ characters }) => {
-    characters.push({ id, sheet: structuredClone(sheet) });
+    characters.push({ id, sheet: structuredClone(sheet), request });
     state.open = id;
   });
   return id;

@@ -1,5 +1,6 @@
 // Everything that the visitor has entered, kept in localStorage so that a reload loses nothing.
 import { firstVisit } from "./first-visit.js";
+import { freshSeed } from "./format.js";
 import { History } from "./history.js";
 
 const KEY = "tiercel.playground.1";
@@ -72,8 +73,14 @@ export function bind(owner, key) {
   return { value: owner[key], set };
 }
 
-export function startAfresh() {
-  change(() => Object.assign(state, firstVisit()));
+/** Resets one tab's work. Of the characters, only the open one gives way. */
+export function startAfresh(tab) {
+  const fresh = firstVisit();
+  const others = [state.characters].flat().filter((each) => each?.sheet && each.id !== state.open);
+  fresh.open = fresh.characters[0].id = freshSeed();
+  fresh.characters.unshift(...others);
+  const { work = [], place = [] } = histories[tab] ?? {};
+  change(() => [...work, ...place].forEach((key) => (state[key] = fresh[key])));
 }
 
 export function redraw() {

@@ -6,7 +6,7 @@ import { DefenseDie } from "../ui/defense-die.js";
 import { Explained, ExplainedTile, FigureTile, partsOf } from "../ui/figure.js";
 import { Panel } from "../ui/panel.js";
 import { html } from "../view.js";
-import { traitName } from "./picks.js";
+import { traitName } from "./names.js";
 
 export function Derived({ answer }) {
   const status = answer.data?.status;
@@ -16,9 +16,7 @@ export function Derived({ answer }) {
 
 function Numbers({ points, derived }) {
   const spent = { label: "Spent", amount: number(-points.spent || 0) };
-  const granted = derived.traits
-    .filter(({ source }) => source !== "points")
-    .map(({ id, choice, rank }) => traitName(id, choice, rank));
+  const granted = derived.traits.filter(({ source }) => source !== "points").map(traitName);
   return html`
     <div class="tiles">
       <${FigureTile}

@@ -5,6 +5,7 @@ import { OPERATIONS } from "../operations.js";
 const NUMBERS = ["format", "xp", "atXp", "rank", "level", "quantity", "en"];
 const COINS = ["gold", "silver", "copper", "totalCopper"];
 const ENUMS = ["source", "severity", "quality", "carry"];
+const EMPTY = { detail: "There is no character in it.", errors: [] };
 
 /** Gives {character}, or the {error} with which the service refused the file. */
 export async function readSheet(file) {
@@ -21,7 +22,9 @@ export async function readSheet(file) {
   // A saved request or result holds its sheet under `character`.
   const character = parsed?.character ?? parsed;
   const { error } = await send(path, JSON.stringify({ character }));
-  return error ? { error } : { character: JSON.parse(JSON.stringify(character), strictly) };
+  if (error) return { error };
+  const sheet = JSON.parse(JSON.stringify(character), strictly);
+  return Object.keys(sheet).length ? { character: sheet } : { error: EMPTY };
 }
 
 /** REST forgives nulls, quoted numbers and letter case, but the fields and GraphQL do not. */

@@ -4,7 +4,7 @@ import { find, pairs, table } from "../book.js";
 import { freshSeed } from "../format.js";
 import { addCharacter, deleteCharacter, savedCharacters } from "../roster.js";
 import { bind, state } from "../store.js";
-import { Check, Numeric, Select, Text } from "../ui/fields.js";
+import { Check, Numeric, Paragraphs, Select, Text } from "../ui/fields.js";
 import { Panel, Problem } from "../ui/panel.js";
 import { Component, html } from "../view.js";
 import { readSheet, saveSheet } from "./files.js";
@@ -18,14 +18,12 @@ function wanted(seed) {
 }
 
 export class Identity extends Component {
-  /** Replaces the sheet once `coming` gives one, unless something newer was asked for since. */
-  async receive(coming, lead) {
-    this.awaited = coming;
+  /** Adds the sheet that `coming` gives. Nothing that is already here is replaced. */
+  async receive(coming, lead, inFile) {
     this.setState({ busy: true });
     const { character, error, request } = await coming;
-    if (this.awaited !== coming) return;
-    this.setState({ busy: false, error, lead, request });
-    if (character) addCharacter(character);
+    this.setState({ busy: false, problem: error && { error, lead, inFile }, deleted: null });
+    if (character) addCharacter(character, request);
   }
 
   generate = () => {
@@ -36,7 +34,7 @@ export class Identity extends Component {
 
   load = async ({ target }) => {
     const [file] = target.files;
-    if (file) await this.receive(readSheet(file), `${file.name} was not imported.`);
+    if (file) await this.receive(readSheet(file), `${file.name} was not imported.`, true);
     target.value = "";
   };
 
@@ -45,8 +43,16 @@ export class Identity extends Component {
     this.receive({ character: { race, class: class_ } });
   };
 
-  render(_, { busy, error, lead, request = requestFor("generateCharacter", wanted()) }) {
-    const { character, wishes } = state;
+  remove = () => {
+    const deleted = savedCharacters().find(({ id }) => id === state.open);
+    this.setState({ problem: null, deleted });
+    deleteCharacter(state.open);
+  };
+
+  render(_, { busy, problem, deleted }) {
+    const { character, characters, open, wishes } = state;
+    const saved = (id) => characters.find((each) => each.id === id);
+    const request = saved(open)?.request ?? requestFor("generateCharacter", wanted());
     const pick = (label, key, tableName, none) =>
       html`<${Select}
         label=${label}
@@ -60,7 +66,7 @@ export class Identity extends Component {
       <button onClick=${this.clear}>New</button>
       <button onClick=${() => this.picker.click()}>Import</button>
       <button onClick=${() => saveSheet(character)}>Export</button>
-      <button onClick=${() => deleteCharacter(state.open)}>Delete</button>
+      <button onClick=${() => print()}>Print</button>
     </div>`;
     return html`<${Panel} title="Character" aside=${actions} answer=${{ busy, request }}>
       <input
@@ -70,11 +76,20 @@ export class Identity extends Component {
         ref=${(picker) => (this.picker = picker)}
         onChange=${this.load}
       />
-      <${Select}
-        label="My characters"
-        choices=${savedCharacters().map(({ id, name }) => [id, name])}
-        ...${bind(state, "open")}
-      />
+      <div class="fields roster">
+        <${Select}
+          label="My characters"
+          choices=${savedCharacters().map(({ id, name }) => [id, name])}
+          ...${bind(state, "open")}
+        />
+        <button onClick=${() => addCharacter(character)}>Duplicate</button>
+        <button onClick=${this.remove}>Delete</button>
+      </div>
+      ${
+        deleted &&
+        !saved(deleted.id) &&
+        html`<p class="hint" role="status">${deleted.name} is deleted. Undo brings it back.</p>`
+      }
       <div class="fields">
         <${Text} label="Name" ...${bind(character, "name")} />
         ${pick("Race", "race", "races", "None")} ${pick("Class", "class", "classes", "None (NPC)")}
@@ -91,7 +106,11 @@ export class Identity extends Component {
         <${Check} label="Keep race and class" ...${bind(wishes, "keep")} />
         <button class="primary last" onClick=${this.generate}>Generate</button>
       </div>
-      ${error && html`<${Problem} error=${error} lead=${lead} again=${null} />`}
+      <details class="more">
+        <summary>Notes${character.notes && " (written)"}</summary>
+        <${Paragraphs} label="Notes" ...${bind(character, "notes")} />
+      </details>
+      ${problem && html`<${Problem} ...${problem} again=${null} />`}
     <//>`;
   }
 }

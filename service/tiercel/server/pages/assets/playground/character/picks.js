@@ -1,27 +1,31 @@
 // What is written on the sheet, and the free picks still open.
-import { find, nameOf, table } from "../book.js";
-import { numeral, words } from "../format.js";
-import { bind, change, state } from "../store.js";
-import { Adder, Remove, Select, Text } from "../ui/fields.js";
+import { find, nameOf } from "../book.js";
+import { words } from "../format.js";
+import { change, state } from "../store.js";
+import { Adder } from "../ui/fields.js";
 import { Panel } from "../ui/panel.js";
 import { html } from "../view.js";
+import { Chip, Entry } from "./entry.js";
+import {
+  careerName,
+  flawName,
+  skillName,
+  skillsOf,
+  spellLevel,
+  spellName,
+  traitName,
+} from "./names.js";
+import { choicesOf, Particulars } from "./particulars.js";
 import { add, removeAt } from "./sheet.js";
 
-export const spellLevel = (level) => (level ? `Tier ${level}` : "Lesser");
-
 const LISTS = [
-  ["careers", "Careers", ({ id, choice }) => nameOf("careers", id, choice)],
-  ["traits", "Traits", ({ id, choice, rank }) => traitName(id, choice, rank)],
-  ["spells", "Spells", ({ name, level }) => `${name} (${spellLevel(level)})`],
-  ["flaws", "Flaws", ({ id, name }) => name ?? nameOf("flaws", id)],
-  ["favoredSkills", "Favored", (id) => nameOf("traits", id)],
+  ["careers", "Careers", careerName],
+  ["traits", "Traits", traitName],
+  ["spells", "Spells", spellName],
+  ["flaws", "Flaws", flawName],
+  ["favoredSkills", "Favored", skillName],
   ["languages", "Languages", (name) => name],
 ];
-
-export function traitName(id, choice, rank = 1) {
-  const isRanked = rank > 1 || find("traits", id)?.tiers.length > 1;
-  return nameOf("traits", id, choice) + (isRanked ? ` ${numeral(rank)}` : "");
-}
 
 export function Picks({ options }) {
   const { character } = state;
@@ -33,7 +37,7 @@ export function Picks({ options }) {
         ([list, title, name]) =>
           html`<div key=${list}>
             <dt>${title}</dt>
-            <dd>${character[list].map((_, at) => Chip(character[list], at, name))}</dd>
+            <dd>${character[list].map((entry, at) => Pick(list, at, name(entry)))}</dd>
           </div>`,
       )}
     </dl>
@@ -42,15 +46,19 @@ export function Picks({ options }) {
   <//>`;
 }
 
-function Chip(entries, index, name) {
+function Pick(list, index, name) {
+  const entries = state.character[list];
   const entry = entries[index];
-  const { source = "points", skills = [] } = entry;
+  const props = { name, remove: () => removeAt(entries, index) };
+  if (typeof entry === "string") return html`<${Chip} ...${props} />`;
+  const skills = list === "careers" ? skillsOf(entry) : [];
+  const skill = (id, at) => {
+    const remove = () => change(() => (entry.skills = skills.toSpliced(at, 1)));
+    return html`<${Chip} name=${skillName(id)} remove=${remove} />`;
+  };
   return html`<span class="entry">
-    <span class="chip">
-      ${name(entry)} ${source !== "points" && html`<small>${words(source)}</small>`}
-      <${Remove} name=${name(entry)} onClick=${() => removeAt(entries, index)} />
-    </span>
-    ${skills.map((_, at) => Chip(skills, at, (id) => nameOf("traits", id)))}
+    <${Entry} entry=${entry} isBought=${list !== "flaws"} ...${props} />
+    ${skills.map(skill)}
   </span>`;
 }
 
@@ -78,36 +86,10 @@ function OpenSlot({ slot }) {
   />`;
 }
 
-const skillsOf = (career) =>
-  career.skills?.length ? career.skills : (find("careers", career.id)?.skills ?? []);
-
 /** A skill in a list has no entry to hold its subject, so each subject is offered with it. */
 function namedChoices(kind, id) {
   const tableName = kind === "career" ? "careers" : "traits";
   const subjects = kind.endsWith("_skill") ? choicesOf(find("traits", id)) : [];
   const ids = subjects.length ? subjects.map((subject) => `${id}:${subject}`) : [id];
   return ids.map((each) => [each, nameOf(tableName, each)]);
-}
-
-/** The choices that entries still take, such as a Knowledge's subject. */
-function Particulars() {
-  const fields = ["careers", "traits"].flatMap((list) =>
-    (state.character[list] ?? []).map((entry) => {
-      const record = find(list, entry.id);
-      if (!record?.choice) return null;
-      const props = { label: `${record.name}: which?`, ...bind(entry, "choice") };
-      const choices = choicesOf(record);
-      return choices.length
-        ? html`<${Select} choices=${choices} none="Choose…" ...${props} />`
-        : html`<${Text} ...${props} />`;
-    }),
-  );
-  return fields.some(Boolean) && html`<div class="fields">${fields}</div>`;
-}
-
-function choicesOf(record) {
-  const isWeapon = (item) => item.kind === "weapon";
-  const tables = { subjects: table("subjects"), weapons: table("items").filter(isWeapon) };
-  const listed = tables[record?.choicesFrom] ?? [];
-  return [...(record?.choices ?? []), ...listed.map(({ id }) => id)];
 }

@@ -1,7 +1,9 @@
 // Edits to the builder's sheet. Whether they are legal is for the service to say.
-import { change } from "../store.js";
+import { call } from "../api.js";
+import { saveCharacter } from "../roster.js";
+import { change, state } from "../store.js";
 
-/** Adds to one of the sheet's lists, unless a second click on the same button just did. */
+/** Adds to one of the sheet's lists, unless a click on the same button just did. */
 export function add(list, entry) {
   change(({ character }) => {
     const entries = (character[list] ??= []);
@@ -11,4 +13,21 @@ export function add(list, entry) {
 
 export function removeAt(entries, index) {
   change(() => entries.splice(index, 1));
+}
+
+/**
+ * Has the service change the open sheet, and gives its answer. If the sheet was edited while the
+ * service worked, it is asked again, so that neither change is lost.
+ */
+export async function rework(operation, input) {
+  const { open } = state;
+  const current = () => state.characters.find(({ id }) => id === open)?.sheet;
+  while (current()) {
+    const sent = JSON.stringify(current());
+    const answer = await call(operation, { character: current(), ...input });
+    if (JSON.stringify(current()) !== sent) continue;
+    if (answer.data && answer.data.affordable !== false) saveCharacter(open, answer.data.character);
+    return answer;
+  }
+  return {};
 }

@@ -4,14 +4,15 @@ import { html } from "../view.js";
 import { Derived } from "./derived.js";
 import { Findings } from "./findings.js";
 import { Identity } from "./identity.js";
-import { Options } from "./options.js";
+import { askOptions, Options } from "./options.js";
 import { Picks } from "./picks.js";
+import { PrintedSheet } from "./printed.js";
 import { Shop } from "./shop.js";
 
 export function CharacterTab() {
   const { character } = state;
   const validation = ask("validateCharacter", { character });
-  const options = ask("characterOptions", { character });
+  const options = askOptions();
   return html`<div class="columns">
     <div>
       <${Identity} />
@@ -21,7 +22,8 @@ export function CharacterTab() {
     <div>
       <${Derived} answer=${validation} />
       <${Findings} answer=${validation} />
-      <${Shop} />
+      <${Shop} validation=${validation} />
     </div>
-  </div>`;
+  </div>
+  ${validation.data && html`<${PrintedSheet} verdict=${validation.data} />`}`;
 }

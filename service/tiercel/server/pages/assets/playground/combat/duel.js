@@ -3,15 +3,15 @@ import { ask } from "../api.js";
 import { number, percent } from "../format.js";
 import { Lines, Split } from "../ui/charts.js";
 import { Chance, FigureTile, Tile } from "../ui/figure.js";
-import { Panel } from "../ui/panel.js";
+import { Panel, Warnings } from "../ui/panel.js";
 import { html } from "../view.js";
-import { fighterAt, nameAt, SIDES } from "./fighters.js";
+import { nameAt, namedFighterAt, SIDES } from "./fighters.js";
 
 // The chart stops once so little is undecided that its lines are flat.
 const SETTLED = 0.01;
 
 export function Duel() {
-  const answer = ask("duelOdds", { a: fighterAt(0), b: fighterAt(1) });
+  const answer = ask("duelOdds", { a: namedFighterAt(0), b: namedFighterAt(1) });
   return html`<${Panel} title="Duel" answer=${answer} show=${Chances} />`;
 }
 
@@ -45,14 +45,22 @@ function Chances(duel) {
   return html`
     <div class="tiles">
       ${wins(0)}
+      <${Tile} label="Undecided">
+        <${Chance}
+          label="Undecided"
+          of=${undecided}
+          note="Both still stand when the count of rounds stops."
+          parts=${parts("undecided", "Both stand after")}
+        />
+      <//>
+      ${wins(1)}
       <${FigureTile}
         label="Expected rounds"
         shown=${number(expectedRounds, 1)}
-        note="The duel is left undecided with a chance of ${percent(undecided.value)}."
+        note="An undecided duel counts as the longest."
         parts=${parts("undecided", "Both stand after")}
         rulings=${rulings}
       />
-      ${wins(1)}
     </div>
     <${Split} shares=${shares} />
     <${Lines}
@@ -61,5 +69,6 @@ function Chances(duel) {
       xUnit="Round"
       yUnit="%"
     />
+    <${Warnings} of=${duel.warnings} />
   `;
 }

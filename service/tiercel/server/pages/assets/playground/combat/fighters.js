@@ -1,6 +1,7 @@
 // The two fighters at the table.
 import { call, requestFor } from "../api.js";
-import { find, nameOf, pairs, table } from "../book.js";
+import { find, pairs, table } from "../book.js";
+import { lineName } from "../character/names.js";
 import { bandit } from "../first-visit.js";
 import { freshSeed } from "../format.js";
 import { bind, change, state } from "../store.js";
@@ -9,10 +10,15 @@ import { Panel, Problem } from "../ui/panel.js";
 import { Component, html } from "../view.js";
 
 export const SIDES = ["a", "b"];
+const FORTUNE = Object.entries({
+  lethal: "To stay alive",
+  critical: "On a critical or worse",
+  always: "On any injury",
+});
 
 /** A fighter as the API takes it. */
 export function fighterAt(index) {
-  const { fromBuilder, ...fighter } = state.combat.fighters[index];
+  const { fromBuilder, request, ...fighter } = state.combat.fighters[index];
   return fromBuilder ? { ...fighter, character: state.character } : fighter;
 }
 
@@ -21,6 +27,12 @@ export function nameAt(index) {
   const letter = SIDES[index].toUpperCase();
   const name = [first, second][index];
   return name && first !== second ? name : `${letter}: ${name ?? "Fighter"}`;
+}
+
+/** The same, under the name that the page shows, so that the service's sentences use it. */
+export function namedFighterAt(index) {
+  const fighter = fighterAt(index);
+  return { ...fighter, character: { ...fighter.character, name: nameAt(index).slice(0, 100) } };
 }
 
 const wanted = (seed) => ({ role: "melee", xp: state.character.xp, dice: { seed } });
@@ -32,19 +44,21 @@ export class FighterCard extends Component {
     this.setState({ busy: true });
     const { data, error, request } = await coming;
     if (this.awaited !== coming) return;
-    this.setState({ busy: false, error, request });
+    this.setState({ busy: false, error });
     if (error) return;
-    const who = data ? { character: data.character } : { fromBuilder: true };
+    const who = data ? { character: data.character, request } : { fromBuilder: true };
     change(({ combat }) => (combat.fighters[this.props.index] = { ...who, state: {}, stance: {} }));
   }
 
   generate = () => this.seat(call("generateCharacter", wanted(freshSeed())));
 
-  render({ index }, { busy, error, request = requestFor("generateCharacter", wanted()) }) {
+  render({ index }, { busy, error }) {
     const fighter = state.combat.fighters[index];
+    const request = fighter.request ?? requestFor("generateCharacter", wanted());
+    const spend = (fortune) => change(() => (fighter.tactics = fortune ? { fortune } : undefined));
     const { race, inventory = [] } = fighterAt(index).character;
     const weapons = pairs(table("items").filter((item) => item.kind === "weapon"));
-    const kit = inventory.map((line) => line.custom?.name ?? nameOf("items", line.item));
+    const kit = inventory.map(lineName);
     const stance = (label, key) =>
       html`<${Numeric} label=${label} ...${bind(fighter.stance, key)} />`;
     const actions = html`<div class="actions">
@@ -70,6 +84,13 @@ export class FighterCard extends Component {
         />
         <${Numeric} label="Wounds" ...${bind(fighter.state, "wounds")} />
         <${Numeric} label="Fatigue" ...${bind(fighter.state, "fatigue")} />
+        <${Select}
+          label="Spends Fortune"
+          choices=${FORTUNE}
+          none="Never"
+          value=${fighter.tactics?.fortune}
+          set=${spend}
+        />
       </div>
       <details class="more">
         <summary>Stance${Object.values(fighter.stance).some(Boolean) && " (changed)"}</summary>

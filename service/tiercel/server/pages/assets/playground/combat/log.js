@@ -1,33 +1,12 @@
-// An encounter's events and actions, in words.
-import { nameOf } from "../book.js";
+// An encounter's events, in words.
 import { words } from "../format.js";
 import { Explained, Figure, partsOf } from "../ui/figure.js";
 import { html } from "../view.js";
+import { spaced } from "../wording.js";
 
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 export const card = (code) => (code === "JOKER" ? "★" : code.slice(0, -1) + SUITS[code.at(-1)]);
-
-/** Enough of an action to tell it from the others on offer. */
-export function actionLabel({ type, weapon, gait, spend = [], reroll, stance = {}, options = {} }) {
-  const set = (fields) =>
-    Object.entries(fields)
-      .filter(([, value]) => value)
-      .map(([key, value]) => spaced(key) + (value === true ? "" : ` ${value}`));
-  const { feint, extraDamage } = options;
-  const details = [
-    weapon && nameOf("items", weapon),
-    gait,
-    ...spend.map(words),
-    reroll?.purpose,
-    ...set({ ...stance, feint, extraDamage }),
-  ].filter(Boolean);
-  return (
-    words(type).replace("fortune", "Fortune") + (details.length ? ` (${details.join(", ")})` : "")
-  );
-}
-
-const spaced = (key) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** The newest event is first, beside the buttons that caused it. */
 export function Log({ events }) {

@@ -1,12 +1,12 @@
 // One attack: its circumstances, the Defense die and the chance of each end.
 import { words } from "../format.js";
-import { bind, change, state } from "../store.js";
+import { change, state } from "../store.js";
 import { Bars } from "../ui/charts.js";
 import { DefenseDie } from "../ui/defense-die.js";
-import { Check, Numeric, Select } from "../ui/fields.js";
 import { Chance, ExplainedTile, Tile } from "../ui/figure.js";
-import { Panel } from "../ui/panel.js";
+import { Panel, Warnings } from "../ui/panel.js";
 import { html } from "../view.js";
+import { Circumstances } from "./circumstances.js";
 import { nameAt } from "./fighters.js";
 
 const TONES = {
@@ -24,25 +24,13 @@ export function Odds({ answer }) {
   const swap = () =>
     change(({ combat }) => Object.assign(combat, { attacker: 1 - attacker, options: {} }));
   const button = html`<button onClick=${swap}>Swap sides</button>`;
-  const surprises = ["partial", "moving", "unmoving"];
   return html`<${Panel} title="One attack" aside=${button} answer=${answer} show=${Chances}>
     <p><b>${nameAt(attacker)}</b> attacks <b>${nameAt(1 - attacker)}</b>.</p>
-    <div class="fields">
-      <${Numeric} label="Distance" placeholder="1" ...${bind(options, "distance")} />
-      <${Numeric} label="Feint" ...${bind(options, "feint")} />
-      <${Numeric} label="Extra Damage" look="medium" ...${bind(options, "extraDamage")} />
-      <${Select}
-        label="Surprise"
-        choices=${surprises}
-        none="None"
-        ...${bind(options, "surprise")}
-      />
-      <${Check} label="Aim" ...${bind(options, "aim")} />
-    </div>
+    <${Circumstances} options=${options} />
   <//>`;
 }
 
-function Chances({ target, defense, outcome, injury, death, chaos, fatigue, rulings }) {
+function Chances({ target, defense, outcome, injury, death, chaos, fatigue, rulings, warnings }) {
   const { avoid, armor, partial, full } = defense;
   const dice = [
     { label: "The attack die needs", amount: `${target.value}+` },
@@ -62,6 +50,7 @@ function Chances({ target, defense, outcome, injury, death, chaos, fatigue, ruli
       figure: figure(words(id), chance),
     }));
   return html`
+    <${Warnings} of=${warnings} />
     <div class="tiles">
       <${ExplainedTile} label="Target" of=${target} suffix="+" />
       ${Object.entries({ Death: death, Chaos: chaos, Fatigue: fatigue }).map(

@@ -26,8 +26,7 @@ export function Balance({
       rulings=${rulings}
     />`;
   const named = (some) => some.map(({ name, amount }) => ({ label: name, amount }));
-  let day = 0;
-  const points = months.map((month) => [(day += month.days), inGold(month.closing)]);
+  const points = course(opening, months, runsOutOnDay);
   const verdict = runsOutOnDay ? `Runs out on day ${number(runsOutOnDay)}` : "The purse lasts";
   return html`
     <div class="tiles">
@@ -43,11 +42,16 @@ export function Balance({
       <h3>The balance at each month's end</h3>
       <${Lines}
         label="The balance goes from ${money(opening)} to ${money(closing)}. ${verdict}."
-        series=${[{ tone: "side-a", points: [[0, inGold(opening)], ...points] }]}
+        series=${[{ tone: "side-a", points }]}
         mark=${runsOutOnDay && { x: runsOutOnDay, label: verdict }}
         xUnit="Day"
         yUnit="g"
       />
+      ${
+        runsOutOnDay &&
+        months.every(({ closing }) => closing.totalCopper >= 0) &&
+        html`<p class="hint">Costs fall due before the income that covers them comes in.</p>`
+      }
     </div>
     ${
       lines.length
@@ -55,6 +59,16 @@ export function Balance({
         : html`<p class="empty">Nothing comes in or goes out.</p>`
     }
   `;
+}
+
+/** The balance at each month's end, and at zero on the day that the money runs out. */
+function course(opening, months, runsOutOnDay) {
+  let day = 0;
+  const points = [[0, inGold(opening)], ...months.map((m) => [(day += m.days), inGold(m.closing)])];
+  const next = points.findIndex(([x]) => x >= runsOutOnDay);
+  return next > 0 && points[next - 1][1] >= 0
+    ? points.toSpliced(next, 0, [runsOutOnDay, 0])
+    : points;
 }
 
 function Line({ kind, name, amount, parts }) {

@@ -57,7 +57,7 @@ function Move() {
   const { character, map } = state;
   const answer = ask("diceMovement", { character, gait: map.dice.gait, dice: { seed: map.seed } });
   const reseed = () => change(() => (map.seed = freshSeed()));
-  const roll = html`<button onClick=${reseed}>Roll again</button>`;
+  const roll = html`<button data-repeats onClick=${reseed}>Roll again</button>`;
   const show = ({ squares }) =>
     html`<div class="fields">
       <p>

@@ -15,15 +15,23 @@ const NOTES = {
   armor: "Its width before any sliding:",
 };
 
-export function DefenseDie({ label, bands }) {
-  const faces = BANDS.flatMap(([band]) => Array(bands[band]).fill(band));
+const facesOf = (bands) => BANDS.flatMap(([band]) => Array(bands[band]).fill(band));
+
+export function DefenseFaces({ label, bands, children }) {
   const spoken = BANDS.map(([band, name]) => `${name} ${bands[band]}`).join(", ");
-  const slide = `The Defense that slides the bands down is ${signed(bands.defenseBonus.value)}.`;
+  const face = (band, index) =>
+    html`<span class="band-${band}" data-band=${band}>${index + 1}</span>`;
   return html`<div class="die">
     <h3>${label}</h3>
-    <div class="faces" role="img" aria-label="${label}: ${spoken}">
-      ${faces.map((band, index) => html`<span class="band-${band}">${index + 1}</span>`)}
-    </div>
+    <div class="faces" role="img" aria-label="${label}: ${spoken}">${facesOf(bands).map(face)}</div>
+    ${children}
+  </div>`;
+}
+
+export function DefenseDie({ label, bands }) {
+  const faces = facesOf(bands);
+  const slide = `The Defense that slides the bands down is ${signed(bands.defenseBonus.value)}.`;
+  return html`<${DefenseFaces} label=${label} bands=${bands}>
     <div class="legend">
       ${BANDS.map(
         ([band, name, source]) =>
@@ -39,5 +47,5 @@ export function DefenseDie({ label, bands }) {
           </span>`,
       )}
     </div>
-  </div>`;
+  <//>`;
 }

@@ -17,6 +17,13 @@ export function Text({ label, look, value = "", set, ...rest }) {
   <//>`;
 }
 
+export function Paragraphs({ label, value = "", set }) {
+  const onInput = (event) => set(event.target.value, visit);
+  return html`<${Field} label=${label} look="bare">
+    <textarea rows="3" value=${value} onInput=${onInput} />
+  <//>`;
+}
+
 /** It remembers what was typed, so that a redraw does not turn "1.0" into "1" halfway to "1.05". */
 export class Numeric extends Component {
   typed = "";
@@ -35,7 +42,7 @@ export class Numeric extends Component {
 export function Select({ label, look, value = "", set, choices, none }) {
   const all = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, words(choice)]));
   if (none) all.unshift(["", none]);
-  if (!all.some(([id]) => id === value)) all.push([value, value]);
+  if (!all.some(([id]) => id === value)) all.push([value, value || "Choose…"]);
   return html`<${Field} label=${label} look=${look}>
     <select aria-label=${label} value=${value} onChange=${(event) => set(event.target.value)}>
       ${all.map(([id, name]) => html`<option key=${id} value=${id}>${name}</option>`)}

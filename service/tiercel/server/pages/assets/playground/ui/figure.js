@@ -1,6 +1,7 @@
 // Numbers that open to show their parts.
 import { money, number, percent, signed } from "../format.js";
 import { Component, html } from "../view.js";
+import { Dialog } from "./dialog.js";
 import { Dagger, isAssumed, Ruling } from "./rulings.js";
 
 /**
@@ -22,26 +23,15 @@ export class Figure extends Component {
       </button>
       ${
         isOpen &&
-        html`<dialog ref=${showModal} aria-label=${label} onClose=${close} onClick=${closeOutside}>
-        <div class="parts">
-          <header>
-            <h2>${label}</h2>
-            <strong>${shown}</strong>
-            <button class="remove" aria-label="Close" onClick=${closeAround}>×</button>
-          </header>
+        html`<${Dialog} title=${label} aside=${html`<strong>${shown}</strong>`} onClose=${close}>
           ${note && html`<p class="hint">${note}</p>`}
           <ul class="rows">${parts.map(Part)}</ul>
           ${rulings.map((id) => html`<${Ruling} id=${id} />`)}
-        </div>
-      </dialog>`
+        <//>`
       }
     </span>`;
   }
 }
-
-const showModal = (dialog) => dialog?.showModal();
-const closeAround = (event) => event.target.closest("dialog").close();
-const closeOutside = ({ target, currentTarget }) => target === currentTarget && target.close();
 
 function Part({ label, amount, applied = true, reason, ruling }) {
   return html`<li class=${applied ? "" : "unapplied"}>

@@ -2,6 +2,7 @@
 import { retry } from "../api.js";
 import { count } from "../format.js";
 import { Component, html } from "../view.js";
+import { placeOf, told } from "../wording.js";
 import { Curl, GraphQL } from "./request.js";
 import { isAssumed, Ruling } from "./rulings.js";
 
@@ -18,21 +19,32 @@ export function Panel({ title, aside, answer, show, children, look = "" }) {
   </section>`;
 }
 
-/** The service's own words. Only what was not the input's fault is worth another try. */
-export function Problem({ error, lead, again = retry }) {
+/**
+ * The service's own words. Only what was not the input's fault is worth another try.
+ * A fault `inFile` keeps its JSON pointer, and any other names the field on the page.
+ */
+export function Problem({ error, lead, inFile, again = retry }) {
   const mayPass = !error.status || error.status === 429 || error.status >= 500;
   const faults = error.errors.length ? error.errors : [error];
   return html`<div class="problem" role="alert">
     ${lead && html`<b>${lead}</b>`}
-    ${faults.slice(0, 5).map(Fault)}
+    ${faults.slice(0, 5).map((fault) => Fault(fault, inFile))}
     ${mayPass && again && html`<button onClick=${again}>Try again</button>`}
   </div>`;
 }
 
-function Fault({ pointer, detail, suggestions = [] }) {
+function Fault({ pointer, detail, suggestions = [] }, inFile) {
   const unsaid = suggestions.filter((name) => !detail.includes(name));
   const hint = unsaid.length > 0 && `Nearest: ${unsaid.join(", ")}. `;
-  return html`<p>${detail} ${hint}${pointer && html`<code>${pointer}</code>`}</p>`;
+  if (inFile) return html`<p>${detail} ${hint}${pointer && html`<code>${pointer}</code>`}</p>`;
+  const place = placeOf(pointer);
+  return html`<p>${place && `${place}: `}${detail} ${hint}</p>`;
+}
+
+/** What the service carried out, but thinks may be a mistake. */
+export function Warnings({ of: warnings = [] }) {
+  const lines = [...new Set(warnings.map(told))].map((text) => html`<li>${text}</li>`);
+  return lines.length > 0 && html`<ul class="warnings" aria-label="Warnings">${lines}</ul>`;
 }
 
 class Foot extends Component {
