@@ -9,7 +9,8 @@ from tiercel.server.pages.files import assets, page
 
 # Swagger UI and GraphiQL keep their icons and fonts inside their style sheets.
 _EMBEDDED = {"img-src": "'self' data:", "font-src": "'self' data:"}
-_PLAYGROUND = page("playground.html", {})
+# A battle map's picture comes out of a file that the visitor opened.
+_PLAYGROUND = page("playground.html", {"img-src": "'self' blob:"})
 _REFERENCE = page("reference.html", _EMBEDDED)
 # GraphiQL's menus and dialogs add style elements as they open.
 EXPLORER = page("explorer.html", _EMBEDDED | {"style-src": "'self' 'unsafe-inline'"})

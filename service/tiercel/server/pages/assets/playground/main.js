@@ -1,5 +1,6 @@
 import { access, useKey } from "./api.js";
 import { BattleTab } from "./battle/tab.js";
+import { history as battleHistory } from "./battle/table.js";
 import { bundle } from "./book.js";
 import { CharacterTab } from "./character/tab.js";
 import { CombatTab } from "./combat/tab.js";
@@ -22,7 +23,7 @@ const TABS = [
 
 function Playground() {
   const [current, , Tab] = TABS.find(([hash]) => hash === location.hash) ?? TABS[0];
-  const history = histories[current.slice(1)];
+  const history = { ...histories, battle: battleHistory }[current.slice(1)];
   const { data, error } = bundle();
   let content = html`<p class="empty" aria-busy="true">Opening the rulebook…</p>`;
   if (access.isRefused) content = html`<${KeyForm} />`;

@@ -50,4 +50,16 @@ export const OPERATIONS = {
   ]),
   diceMovement: roll("movement/dice", "MoveRequestInput", [`squares ${EXPLAINED}`]),
   reach: operation("movement/reach", "ReachRequestInput", ["cells { x y cost }"]),
+  importMap: operation("maps/import", "ImportMapRequestInput", ["battleMap { width height }"]),
+  mapLighting: operation("maps/lighting", "MapLightingRequestInput", ["lighting"]),
+  balanceEncounter: roll("combat/balance", "BalanceRequestInput", [
+    "groups { foes { creature count } winRate { value } }",
+  ]),
+  settleEncounter: operation("encounters/settle", "SettleRequestInput", [
+    "fighters { fighter health }",
+    "loot { item quantity }",
+  ]),
+  rest: operation("characters/rest", "RestRequestInput", ["changes { field before after }"]),
+  treatWounds: roll("characters/treat", "TreatmentRequestInput", ["roll", "success", "health"]),
+  split: operation("economy/split", "SplitRequestInput", [`shares { amount ${MONEY} }`]),
 };

@@ -23,7 +23,7 @@ function Entry({ type, summary, attack, squares }, index) {
   </li>`;
 }
 
-function Rolls({ target, dice }) {
+export function Rolls({ target, dice }) {
   const rolls = dice.rolls.map(({ purpose, sides, value, kept }) => ({
     label: `${words(spaced(purpose))} d${sides} rolled`,
     amount: value,

@@ -1,0 +1,230 @@
+// The map in its frame. A cursor follows the pointer or the arrow keys, and says what a click does.
+import { Component, html } from "../view.js";
+import { centerOf, isSameCell } from "./cells.js";
+import { clickOn, clickOnDoor, describe, sideToPlace } from "./clicks.js";
+import { Caption, Odds, Reach, Strike, Tokens } from "./marks.js";
+import { doorBeside, home, nextToken } from "./keys.js";
+import { Doors, Scenery, Shade } from "./scenery.js";
+import { fighterAt, fighterIn } from "./scene.js";
+import { desk, setDesk, table } from "./table.js";
+import { moveToken } from "./tokens.js";
+
+const ZOOM_STEP = 1.4;
+const LARGEST_CELL = 120;
+// In pixels: the least that a finger can hit, and the most that a click may slip.
+const FINGER = 36;
+const SLIP = 6;
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+export class Board extends Component {
+  state = { cursor: null, zoom: null, frame: null };
+
+  componentDidMount() {
+    this.resizing = new ResizeObserver(() => {
+      const tallest = parseFloat(getComputedStyle(this.frame).maxHeight);
+      this.setState({ frame: { width: this.frame.offsetWidth, height: tallest } });
+    });
+    this.resizing.observe(this.base);
+  }
+
+  componentWillUnmount() {
+    this.resizing.disconnect();
+  }
+
+  /** The frame follows whoever acts. */
+  componentDidUpdate() {
+    const { scene } = this.props;
+    const actor = fighterIn(scene, scene.deciding) ?? fighterIn(scene, desk.selected);
+    const followed = actor ?? (this.followed ? null : scene.fighters[0]);
+    const mark = JSON.stringify([followed?.id, followed?.position]);
+    if (!followed?.position || !this.state.frame || mark === this.followed) return;
+    this.followed = mark;
+    this.reveal(centerOf(followed), 3);
+  }
+
+  get fittingCell() {
+    const { width, height } = table.map.battleMap;
+    const { frame } = this.state;
+    return frame ? Math.min(frame.width / width, frame.height / height, LARGEST_CELL) : 1;
+  }
+
+  get cellPixels() {
+    const wished = this.state.zoom ?? (matchMedia("(pointer: coarse)").matches ? FINGER : 0);
+    return clamp(wished, this.fittingCell, LARGEST_CELL);
+  }
+
+  /** Scrolls a point to the middle, unless it is `margin` cells inside the frame already. */
+  reveal({ x, y }, margin) {
+    const { frame, cellPixels } = this;
+    const along = (at, scrolled, room) => {
+      const [pixels, edge] = [at * cellPixels, margin * cellPixels];
+      return pixels >= scrolled + edge && pixels <= scrolled + room - edge
+        ? scrolled
+        : pixels - room / 2;
+    };
+    frame.scrollTo(
+      along(x, frame.scrollLeft, frame.clientWidth),
+      along(y, frame.scrollTop, frame.clientHeight),
+    );
+  }
+
+  zoomBy(factor) {
+    const { frame, cellPixels } = this;
+    const middle = {
+      x: (frame.scrollLeft + frame.clientWidth / 2) / cellPixels,
+      y: (frame.scrollTop + frame.clientHeight / 2) / cellPixels,
+    };
+    this.setState({ zoom: cellPixels * factor }, () => this.reveal(middle, Infinity));
+  }
+
+  onMap({ x, y }) {
+    const { width, height } = table.map.battleMap;
+    return { x: clamp(Math.floor(x), 0, width - 1), y: clamp(Math.floor(y), 0, height - 1) };
+  }
+
+  cellUnder({ clientX, clientY, currentTarget }) {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    return this.onMap({
+      x: (clientX - left) / this.cellPixels,
+      y: (clientY - top) / this.cellPixels,
+    });
+  }
+
+  point(cursor) {
+    if (!isSameCell(cursor, this.state.cursor)) this.setState({ cursor });
+  }
+
+  /** A mouse drags a token before the fight, and otherwise the map. A finger scrolls by itself. */
+  onPress = (event) => {
+    const cell = this.cellUnder(event);
+    const isTouch = event.pointerType === "touch";
+    const isLoose = !table.fight && !table.aftermath && !sideToPlace();
+    const token = isLoose ? fighterAt(this.props.scene, cell) : null;
+    this.press = {
+      x: event.clientX,
+      y: event.clientY,
+      cell,
+      token,
+      isTouch,
+      before: this.state.cursor,
+    };
+  };
+
+  onMove = (event) => {
+    if (event.pointerType === "touch") return;
+    const { press } = this;
+    if (press && event.buttons === 1) {
+      press.isDrag ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP;
+      if (press.isDrag && !press.token) this.frame.scrollBy(-event.movementX, -event.movementY);
+    }
+    this.point(this.cellUnder(event));
+  };
+
+  onClick = (event) => {
+    const { scene } = this.props;
+    const { token, isDrag, isTouch, before, cell: from } = this.press ?? {};
+    const cell = this.cellUnder(event);
+    const { door } = event.target.closest("[data-door]")?.dataset ?? {};
+    this.press = null;
+    this.point(cell);
+    if (isDrag && !isSameCell(from, cell)) return token && moveToken(token.id, cell);
+    if (isDrag && !token) return;
+    if (door) return event.detail < 2 && clickOnDoor(scene, door).run();
+    const { says, run } = clickOn(scene, cell);
+    // A finger cannot hover, so in a fight its first tap shows what the second will do.
+    if (isTouch ? !(table.fight && says) || isSameCell(before, cell) : event.detail < 2) run();
+  };
+
+  onKey = (event) => {
+    const { scene } = this.props;
+    const cursor = this.onMap(this.state.cursor ?? home(scene));
+    const step = (right, down) => () => this.steer({ x: cursor.x + right, y: cursor.y + down });
+    const click = () => clickOn(scene, cursor).run();
+    const steering = {
+      arrowleft: step(-1, 0),
+      arrowright: step(1, 0),
+      arrowup: step(0, -1),
+      arrowdown: step(0, 1),
+      n: () => this.steer(nextToken(scene, cursor)),
+      "+": () => this.zoomBy(ZOOM_STEP),
+      "-": () => this.zoomBy(1 / ZOOM_STEP),
+    };
+    const acting = {
+      enter: click,
+      " ": click,
+      d: () => doorBeside(scene, cursor)?.run(),
+      escape: () => setDesk({ card: null, placing: null, selected: null }),
+    };
+    const key = event.key.toLowerCase();
+    const run = steering[key] ?? acting[key];
+    if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat || steering[key]) run();
+  };
+
+  steer(cell) {
+    const cursor = this.onMap(cell);
+    this.setState({ cursor });
+    this.reveal(centerOf({ position: cursor }), 1);
+  }
+
+  render({ scene, hint }, { cursor }) {
+    const { width, height, doors } = table.map.battleMap;
+    const pixels = this.cellPixels;
+    const spot = desk.pointed?.action.to ?? cursor;
+    const says = cursor && clickOn(scene, cursor).says;
+    const zoom = (label, sign, factor, isDone) =>
+      html`<button
+        data-repeats
+        aria-label=${label}
+        aria-disabled=${isDone}
+        onClick=${() => this.zoomBy(factor)}
+      >${sign}</button>`;
+    return html`<div class="board">
+      <div
+        class="frame"
+        ref=${(frame) => (this.frame = frame ?? this.frame)}
+        role="application"
+        aria-label="Battle map"
+        aria-describedby="board-keys"
+        tabindex="0"
+        onKeyDown=${this.onKey}
+        onFocus=${({ target }) => target.matches(":focus-visible") && this.steer(home(scene))}
+      >
+        <div
+          class="layers ${says ? "acts" : ""}"
+          style=${{ width: `${width * pixels}px`, height: `${height * pixels}px` }}
+          aria-hidden="true"
+          onPointerDown=${this.onPress}
+          onPointerMove=${this.onMove}
+          onPointerLeave=${({ pointerType }) => pointerType === "touch" || this.point(null)}
+          onClick=${this.onClick}
+        >
+          <${Scenery} map=${table.map} />
+          <${Shade} rows=${scene.lighting} ground=${table.map.battleMap.rows} />
+          <svg viewBox="0 0 ${width} ${height}">
+            <g><${Reach} scene=${scene} cursor=${spot} /></g>
+            <g><${Doors} scene=${scene} doors=${doors} /></g>
+            <g><${Strike} scene=${scene} /></g>
+            <g><${Tokens} scene=${scene} /></g>
+            <g><${Odds} scene=${scene} /></g>
+            <g><${Caption} scene=${scene} /></g>
+            ${spot && html`<rect class="cursor" x=${spot.x} y=${spot.y} width="1" height="1" />`}
+          </svg>
+        </div>
+      </div>
+      <div class="caption">
+        <p role="status" aria-label="Square">
+          ${cursor ? html`<span class="hint">${describe(scene, cursor)}</span> ${says}` : hint}
+        </p>
+        ${zoom("Zoom out", "−", 1 / ZOOM_STEP, pixels <= this.fittingCell)}
+        ${zoom("Zoom in", "+", ZOOM_STEP, pixels >= LARGEST_CELL)}
+      </div>
+      <p id="board-keys" class="hint">
+        Arrows move the cursor and <kbd>Enter</kbd> clicks. <kbd>N</kbd> finds the next token,${" "}
+        <kbd>D</kbd> works a door and <kbd>Esc</kbd> lets go.
+      </p>
+    </div>`;
+  }
+}

@@ -1,0 +1,109 @@
+// What a click on the board would do, as {says, run}. The same words describe the cursor's cell.
+import { count, words } from "../format.js";
+import { cellName, wayTo } from "./cells.js";
+import { act, join } from "./fight.js";
+import { editMap } from "./maps.js";
+import { aims, moveOffer, oddsInWords, oddsOn } from "./offers.js";
+import { skipPlayback } from "./playback.js";
+import { fighterAt, fighterIn } from "./scene.js";
+import { desk, setDesk, SIDES, table } from "./table.js";
+import { gather, moveToken, tokensOf } from "./tokens.js";
+
+const LIGHTS = { D: "daylight", L: "lit", d: "dim", ".": "dark", "?": "out of sight" };
+const GROUNDS = { "#": "blocked", "~": "difficult ground", _: "a gap" };
+const list = new Intl.ListFormat("en");
+
+export function describe(scene, cell) {
+  const light = scene.lighting?.[cell.y]?.[cell.x];
+  const ground = light !== "?" && GROUNDS[table.map.battleMap.rows?.[cell.y]?.[cell.x]];
+  const there = fighterAt(scene, cell);
+  const facts = [cellName(cell), LIGHTS[light], ground].filter(Boolean).join(", ");
+  return there ? `${facts}: ${there.name}, ${there.health}.` : `${facts}.`;
+}
+
+/** The side that the next click gathers, before a fight. */
+export function sideToPlace() {
+  if (table.fight || table.aftermath) return undefined;
+  const isWaiting = ([side]) => tokensOf(side).some((token) => !token.position);
+  return desk.placing?.side ?? SIDES.find(isWaiting)?.[0];
+}
+
+export function clickOn(scene, cell) {
+  if (desk.playback) return { run: skipPlayback };
+  const chosen = table.fight ? inFight(scene, cell) : beforeFight(scene, cell);
+  const there = fighterAt(scene, cell);
+  const selected = there?.id === desk.selected ? null : there?.id;
+  return chosen ?? { run: () => setDesk({ selected }) };
+}
+
+function beforeFight(scene, cell) {
+  const side = sideToPlace();
+  if (side) return { says: `Gather the ${side} here.`, run: () => gather(side, cell) };
+  const held = fighterIn(scene, desk.selected);
+  if (!held || table.aftermath || fighterAt(scene, cell)) return undefined;
+  const run = () => {
+    moveToken(held.id, cell);
+    setDesk({ selected: null });
+  };
+  return { says: `Put ${held.name} here.`, run };
+}
+
+function inFight(scene, cell) {
+  const { pending } = scene;
+  const doing = (says, action) => ({ says, run: () => act(action, "board") });
+  const { fighter, newcomer } = (scene.isGm && desk.placing) || {};
+  if (newcomer) return { says: "Bring the newcomer in here.", run: () => join(newcomer, cell) };
+  if (fighter) {
+    return doing(`Put ${fighterIn(scene, fighter).name} here.`, {
+      type: "place",
+      fighter,
+      to: cell,
+    });
+  }
+  if (!pending) return undefined;
+  if (pending.cells) {
+    const way = wayTo(cell, pending);
+    return way.length ? doing(moveInWords(scene, way.at(-1)), moveAlong(way)) : undefined;
+  }
+  const there = fighterAt(scene, cell);
+  const offer = aims(pending).get(there?.id);
+  if (offer) {
+    const odds = oddsOn(offer, there.id);
+    return doing(`${offer.action.label}${odds ? `: ${oddsInWords(odds)}` : ""}.`, offer.action);
+  }
+  if (desk.card) {
+    const { name, atCell } = desk.card;
+    return atCell && doing(`Center ${name} here.`, { ...atCell, to: cell });
+  }
+  const move = moveOffer(pending);
+  const isFree = !there || there.health === "dead";
+  return move && isFree ? doing("Roll a move, to see how far it goes.", move.action) : undefined;
+}
+
+function moveAlong([start, ...steps]) {
+  const point = ({ x, y }) => ({ x, y });
+  return steps.length
+    ? { type: "move", path: steps.map(point) }
+    : { type: "move", to: point(start) };
+}
+
+function moveInWords(scene, { cost, provokes }) {
+  if (!cost) return "Stay here.";
+  const foes = list.format(provokes.map((id) => fighterIn(scene, id).name));
+  return `Go here, for ${count(cost, "square")}.${foes && ` This provokes ${foes}.`}`;
+}
+
+/** A door is worked by whoever is offered it, and otherwise by the GM. */
+export function clickOnDoor(scene, key) {
+  if (table.aftermath || desk.playback) return undefined;
+  const { open } = scene.doors.find((door) => door.key === key);
+  const says = `${open ? "Shut" : "Open"} this door (${words(key)})`;
+  if (!table.fight) {
+    const swung = (door) => (door.key === key ? { ...door, open: !door.open } : door);
+    return { says, run: () => editMap(() => ({ doors: table.map.battleMap.doors.map(swung) })) };
+  }
+  const offer = scene.pending?.offers.find(({ action }) => action.door === key);
+  if (offer) return { says: offer.action.label, run: () => act(offer.action, "board") };
+  const byTheGm = { type: "door", door: key, free: true };
+  return scene.isGm ? { says: `${says}, as the GM`, run: () => act(byTheGm, "board") } : undefined;
+}

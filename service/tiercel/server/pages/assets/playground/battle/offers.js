@@ -1,0 +1,34 @@
+// Sorting the service's offers for the board and the turn panel.
+import { desk } from "./table.js";
+
+/** What tells one spell or flask from another. Other actions have none. */
+export const cardKey = ({ spell, item }) => (spell ? `${spell.level} ${spell.name}` : item);
+
+/** For each fighter that a click would aim at, the offer: of the raised card, or else a blow. */
+export function aims(pending) {
+  const fits = ({ action }) =>
+    desk.card ? cardKey(action) === desk.card.key : ["attack", "opportunity"].includes(action.type);
+  const single = (pending?.offers ?? []).filter(
+    (offer) => fits(offer) && offer.targets.length === 1,
+  );
+  return new Map(single.toReversed().map((offer) => [offer.targets[0], offer]));
+}
+
+export const oddsOn = (offer, id) => offer.odds.find(({ target }) => target === id);
+
+/** The plain move, which rolls and then asks where to. */
+export const moveOffer = (pending) =>
+  pending?.kind === "turn" &&
+  pending.offers.find(({ action }) => action.type === "move" && !action.to && !action.fleeing);
+
+/** What is merely unlikely, or merely likely, is not rounded to a certainty. */
+export function wholePercent(chance) {
+  const isCertain = chance === 0 || chance === 1;
+  return `${isCertain ? chance * 100 : Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
+}
+
+export function oddsInWords({ needs, hit, injury, death }) {
+  const [hits, wounds, kills] = [hit, injury, death].map(wholePercent);
+  const chances = `${hits} to hit, ${wounds} to wound, ${kills} to kill`;
+  return needs === undefined ? chances : `needs ${needs}+, ${chances}`;
+}

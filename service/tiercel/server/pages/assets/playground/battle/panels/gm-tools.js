@@ -1,0 +1,81 @@
+// What only the GM does: choosing who the service plays, and overruling the fight.
+import { pairs } from "../../book.js";
+import { bind } from "../../store.js";
+import { Adder, Check, Select } from "../../ui/fields.js";
+import { Panel } from "../../ui/panel.js";
+import { html } from "../../view.js";
+import { act, setAuto } from "../fight.js";
+import { recordName, records } from "../records.js";
+import { desk, habits, setDesk, SIDES, table, Trouble, work } from "../table.js";
+import { creatureChoices, lightChoices } from "./parts.js";
+
+export function GmTools() {
+  const { view, pending } = table.fight.step.data;
+  const summon = (creature) =>
+    setDesk({ placing: { newcomer: { side: "foes", character: { creature } } } });
+  const creatures = creatureChoices();
+  return html`<${Panel} title="GM">
+    ${pending && html`<${WhoPlays} auto=${view.auto} />`}
+    ${
+      pending &&
+      creatures.length > 0 &&
+      html`<${Adder} label="Reinforce the foes" choices=${creatures} add=${summon} />`
+    }
+    <div class="actions">
+      ${pending && html`<button onClick=${() => act({ type: "end" }, "gm")}>End the fight</button>`}
+      <button onClick=${() => work("gm", () => ({ fight: null }))}>Back to the setup</button>
+    </div>
+    <${Trouble} place="gm" />
+  <//>`;
+}
+
+export function WhoPlays({ auto }) {
+  const toggle = (side) => (isOn) =>
+    setAuto(isOn ? [...auto, side] : auto.filter((each) => each !== side));
+  return html`<div>
+    ${SIDES.map(
+      ([side]) =>
+        html`<${Check}
+          label="The service plays the ${side}"
+          value=${auto.includes(side)}
+          set=${toggle(side)}
+        />`,
+    )}
+    <${Check} label="Ask about Fortune on moves too" ...${bind(habits(), "asksOnMoves")} />
+  </div>`;
+}
+
+export function Overrides({ fighter: { id, state, light } }) {
+  const overrule = (type, fields) => act({ type, fighter: id, ...fields }, "overrides");
+  const isPlacing = desk.placing?.fighter === id;
+  const lights = lightChoices(table.tokens.find((token) => token.id === id).character);
+  const lift = ({ id: condition }) => {
+    const conditions = state.conditions.filter((each) => each.id !== condition);
+    return html`<button onClick=${() => overrule("set_state", { state: { ...state, conditions } })}>
+      End ${recordName("conditions", condition)}
+    </button>`;
+  };
+  const afflict = (id) => overrule("apply_condition", { state: { conditions: [{ id }] } });
+  const kindle = (item) => overrule("set_state", { light: item || "none" });
+  const place = () => setDesk({ placing: isPlacing ? null : { fighter: id } });
+  return html`
+    <div class="fields">
+      <${Adder} label="Condition" choices=${pairs(records("conditions"))} add=${afflict} />
+      ${
+        lights.length > 0 &&
+        html`<${Select}
+          label="Light"
+          look="medium"
+          none="None"
+          choices=${lights}
+          value=${light}
+          set=${kindle}
+        />`
+      }
+      ${state.conditions.map(lift)}
+      <button aria-pressed=${isPlacing} onClick=${place}>Place</button>
+      <button onClick=${() => overrule("remove")}>Remove</button>
+    </div>
+    <${Trouble} place="overrides" />
+  `;
+}

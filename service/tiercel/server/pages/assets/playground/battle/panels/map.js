@@ -1,0 +1,45 @@
+// The board, under its name and the choice of whose view it shows.
+import { Segments } from "../../ui/fields.js";
+import { Panel } from "../../ui/panel.js";
+import { html } from "../../view.js";
+import { Board } from "../board.js";
+import { sideToPlace } from "../clicks.js";
+import { fighterIn } from "../scene.js";
+import { desk, setDesk, SIDES, table, Trouble } from "../table.js";
+import { chooseViewer, GM } from "../viewer.js";
+
+export function MapPanel({ scene }) {
+  const look = (viewer) => {
+    chooseViewer(viewer);
+    setDesk({ playback: null, card: null, placing: null });
+  };
+  const views = html`<${Segments}
+    label="View"
+    choices=${[[GM, "GM"], ...SIDES]}
+    value=${scene.viewer}
+    set=${look}
+  />`;
+  const { name, battleMap } = table.map;
+  // Another map starts with its own zoom and cursor.
+  const key = `${name} ${battleMap.width} ${battleMap.height}`;
+  return html`<${Panel} title=${name} look="mat" aside=${table.fight && views}>
+    <${Board} key=${key} scene=${scene} hint=${hintFor(scene)} />
+    <${Trouble} place="board" />
+    ${table.fight && html`<${Trouble} place="map" inFile />`}
+  <//>`;
+}
+
+function hintFor(scene) {
+  const side = sideToPlace();
+  if (side) return html`<b>Pick a square for the ${side}.</b>`;
+  const held = fighterIn(scene, table.fight ? desk.placing?.fighter : desk.selected);
+  if (held) return html`<b>Pick a square for ${held.name}.</b>`;
+  if (!table.fight) return "Pick a token, then a square, to move it. Doors open and shut.";
+  if (desk.placing) return html`<b>Pick a square for the newcomer.</b>`;
+  if (desk.card) return html`<b>Pick a target for ${desk.card.name}.</b>`;
+  if (scene.pending?.cells)
+    return "Pick a lit square. The way to an orange one provokes an attack.";
+  return scene.pending?.kind === "turn"
+    ? "Pick a marked foe to attack, or the ground to move."
+    : "";
+}

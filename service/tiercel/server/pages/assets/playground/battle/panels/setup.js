@@ -1,0 +1,106 @@
+// Before a fight: the two sides, the map and the rules.
+import { look } from "../../api.js";
+import { pairs } from "../../book.js";
+import { bind } from "../../store.js";
+import { Select, Text } from "../../ui/fields.js";
+import { Panel, Warnings } from "../../ui/panel.js";
+import { html } from "../../view.js";
+import { sideToPlace } from "../clicks.js";
+import { startFight } from "../fight.js";
+import { editMap, openFile, openSample, reread } from "../maps.js";
+import { desk, habits, SIDES, table, Trouble, work } from "../table.js";
+import { nameOfToken, tokensOf } from "../tokens.js";
+import { Balance } from "./balance.js";
+import { WhoPlays } from "./gm-tools.js";
+import { Gated } from "./parts.js";
+import { Side } from "./side.js";
+
+export function Setup() {
+  return html`
+    <${Start} />
+    <${Side} side="party" title="Party" />
+    <${Side} side="foes" title="Foes"><${Balance} /><//>
+  `;
+}
+
+function whatIsMissing() {
+  const [empty] = SIDES.find(([side]) => !tokensOf(side).length) ?? [];
+  if (empty) return `Add someone to the ${empty}.`;
+  const waiting = table.tokens.find((token) => !token.position);
+  return waiting && `Pick a square on the map for the ${sideToPlace()}.`;
+}
+
+function Start() {
+  const missing = whatIsMissing();
+  const start = html`<${Gated} class="primary" when=${!missing} onClick=${startFight}>
+    Start the fight
+  <//>`;
+  const { error } = desk.problem?.place === "start" ? desk.problem : {};
+  const culprit = table.tokens[error?.errors[0]?.pointer?.match(/^\/fighters\/(\d+)/)?.[1]];
+  const rulesets = pairs(look("v1/rulesets").data?.results ?? []);
+  const setRuleset = (ruleset) => work("start", () => ({ ruleset }));
+  return html`<${Panel} title="Setup" aside=${start} look="first">
+    ${missing && html`<p role="status">${missing}</p>`}
+    <${Trouble} place="start" lead=${culprit && nameOfToken(culprit)} />
+    <${MapChoice} />
+    <details class="more">
+      <summary>Rules, light and dice</summary>
+      <div class="fields">
+        <${Select} label="Ruleset" choices=${rulesets} value=${table.ruleset} set=${setRuleset} />
+        <${Select}
+          label="Light"
+          choices=${["daylight", "lit", "dim", "dark"]}
+          value=${table.map.battleMap.light}
+          set=${(light) => editMap(() => ({ light }))}
+        />
+        <${Text} label="Seed" placeholder="Random" ...${bind(habits(), "seed")} />
+        ${table.map.source && html`<${Reading} ...${table.map.source.options} />`}
+      </div>
+      <${WhoPlays} auto=${habits().auto} />
+    </details>
+  <//>`;
+}
+
+function MapChoice() {
+  const pick = ({ target }) => {
+    if (target.files.length) openFile(target.files[0]);
+    target.value = "";
+  };
+  const { map } = table;
+  return html`
+    <div class="actions">
+      <button onClick=${({ target }) => target.nextElementSibling.click()}>Open a map</button>
+      <input type="file" hidden onChange=${pick} />
+      ${map.source && html`<button onClick=${openSample}>Sample map</button>`}
+      ${!map.source && html`<small class="aside">or drop a Universal VTT file here</small>`}
+    </div>
+    <${Trouble} place="map" inFile />
+    <${Warnings} of=${map.warnings} />
+    ${!map.picture && html`<p class="hint">This file has no picture that can be shown.</p>`}
+  `;
+}
+
+/** What a Universal VTT file leaves unsaid. */
+function Reading({ openPortals = "window", objects = "sight" }) {
+  return html`
+    <${Select}
+      label="Open portals are"
+      choices=${[
+        ["window", "Windows"],
+        ["door", "Open doors"],
+      ]}
+      value=${openPortals}
+      set=${(value) => reread({ openPortals: value })}
+    />
+    <${Select}
+      label="Objects block"
+      choices=${[
+        ["sight", "Sight"],
+        ["all", "Sight and steps"],
+        ["none", "Nothing"],
+      ]}
+      value=${objects}
+      set=${(value) => reread({ objects: value })}
+    />
+  `;
+}

@@ -1,0 +1,83 @@
+// The question that the fight is paused for, and the service's offers in answer to it.
+import { Blow } from "../../combat/blow.js";
+import { Panel, Warnings } from "../../ui/panel.js";
+import { html } from "../../view.js";
+import { settleUp } from "../downtime.js";
+import { cardKey } from "../offers.js";
+import { skipPlayback } from "../playback.js";
+import { fighterIn } from "../scene.js";
+import { desk, table, Trouble } from "../table.js";
+import { Hand } from "./hand.js";
+import { Offer } from "./offer.js";
+import { Face } from "./parts.js";
+
+const SHELVES = { attack: "blows", move: "moves", door: "moves", delay: "waits", ready: "waits" };
+const ENDINGS = { party: "The party has won.", foes: "The foes have won." };
+const NO_NEWS = ["round", "decline", "pass", "death", "end"];
+
+export function Turn({ scene }) {
+  const { request, data } = table.fight.step;
+  const phase = scene.phase && !desk.playback ? `, phase ${scene.phase}` : "";
+  const round = html`<span class="hint">Round ${scene.round}${phase}</span>`;
+  const actor = fighterIn(scene, scene.deciding);
+  // The request holds the whole fight, which is the GM's to know.
+  const answer = scene.isGm ? { request, data: { rulings: data.rulings } } : undefined;
+  return html`<${Panel} title="Turn" aside=${round} answer=${answer} look="turn first">
+    <p class="latest" aria-live="polite">${latest(scene)}</p>
+    <div class="prompt">
+      ${actor && html`<${Face} ...${actor} />`}
+      <p role="status" aria-label="Question">${headline(scene)}</p>
+    </div>
+    <${Choices} scene=${scene} />
+    <${Trouble} place="turn" />
+    ${scene.isGm && html`<${Warnings} of=${data.warnings} />`}
+  <//>`;
+}
+
+/** The log may be out of sight, so the last thing that happened is repeated here. */
+function latest({ event, events }) {
+  const past = event ? events.slice(0, -1) : events;
+  return past.findLast(({ type }) => !NO_NEWS.includes(type))?.summary;
+}
+
+function headline(scene) {
+  const { pending, winner } = table.fight.step.data;
+  const ending = ENDINGS[winner] ?? "The fight is over.";
+  return (scene.event ?? scene.pending)?.summary ?? (pending ? "The other side decides." : ending);
+}
+
+function Choices({ scene }) {
+  const { pending } = scene;
+  const alone = (label, look, onClick) =>
+    html`<div class="actions"><button class=${look} onClick=${onClick}>${label}</button></div>`;
+  if (desk.playback) return alone("Skip ahead", "", skipPlayback);
+  if (!table.fight.step.data.pending) return alone("Settle up", "primary", settleUp);
+  if (!pending) return null;
+  return html`
+    <${Blow} attack=${pending.attack} dice=${pending.dice} />
+    <div class="offers" role="group" aria-label="Actions">
+      ${pending.kind === "turn" ? Phase(scene) : pending.offers.map(Offer)}
+    </div>
+  `;
+}
+
+/** The many offers of a phase, sorted by kind, with the suggested one on top. */
+function Phase(scene) {
+  const { offers, fighter } = scene.pending;
+  const shelfOf = ({ action, isSuggested }) =>
+    isSuggested ? "blows" : cardKey(action) ? "cards" : (SHELVES[action.type] ?? "others");
+  const { blows = [], moves = [], others = [], waits } = Object.groupBy(offers, shelfOf);
+  return html`
+    ${blows.map(Offer)}
+    <div class="actions">${moves.map(Offer)}</div>
+    <div class="actions">${others.map(Offer)}</div>
+    <${Hand} offers=${offers} fighter=${fighterIn(scene, fighter)} />
+    ${
+      waits &&
+      html`<details class="more">
+        <summary>Wait for a better moment</summary>
+        <div class="actions">${waits.map(Offer)}</div>
+      </details>`
+    }
+  `;
+}

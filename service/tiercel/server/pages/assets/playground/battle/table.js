@@ -1,0 +1,126 @@
+// What is on the table, with its history. A table is never changed, only replaced:
+// {ruleset, map, camps, tokens, fight?, aftermath?}.
+import { call } from "../api.js";
+import { redraw, state } from "../store.js";
+import { Problem } from "../ui/panel.js";
+import { html } from "../view.js";
+import { load, save } from "./storage.js";
+
+export const SIDES = [
+  ["party", "Party"],
+  ["foes", "Foes"],
+];
+const KEY = "history.1";
+const MOST_STEPS = 60;
+const windows = new BroadcastChannel("tiercel.battle");
+
+export let table = null;
+
+/** What the visitor is in the middle of, which a reload may forget. */
+export const desk = { isLoaded: false, isSaved: true, jobs: 0 };
+
+/** The settings that no undo takes back. */
+export const habits = () =>
+  (state.battle ??= { auto: ["foes"], winPercent: 80, days: 3, gainXp: 5 });
+
+export const history = {
+  past: [],
+  future: [],
+  undo: () => travel(history.past, history.future),
+  redo: () => travel(history.future, history.past),
+};
+
+let queue = Promise.resolve();
+
+export function setDesk(changes) {
+  Object.assign(desk, changes);
+  redraw();
+}
+
+function lay(next) {
+  table = next;
+  Object.assign(desk, { problem: null, card: null, placing: null, playback: null, pointed: null });
+}
+
+function travel(from, to) {
+  if (!from.length) return;
+  to.push(table);
+  lay(from.pop());
+  keep();
+}
+
+/** Pictures that no step of the history shows are dropped. */
+async function keep() {
+  const { past, future } = history;
+  const pictures = [...past, table, ...future].map((each) => each?.map.picture?.key);
+  desk.jobs++;
+  desk.isSaved = await save(KEY, { past, table, future }, pictures).then(
+    () => true,
+    () => false,
+  );
+  windows.postMessage("saved");
+  setDesk({ jobs: desk.jobs - 1 });
+}
+
+export async function reopen() {
+  const kept = await load(KEY).catch(() => null);
+  if (kept) {
+    Object.assign(history, { past: kept.past, future: kept.future });
+    lay(kept.table);
+  }
+  setDesk({ isLoaded: true });
+}
+
+windows.onmessage = reopen;
+
+export function clearTable() {
+  Object.assign(history, { past: [], future: [] });
+  lay(null);
+}
+
+export class Refusal extends Error {
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = { errors: [], status: 422, ...problem };
+  }
+}
+
+/** A calculation under the table's ruleset, as {request, data}. `work` shows its refusal. */
+export async function need(operation, input) {
+  const answer = await call(operation, { ruleset: table?.ruleset, ...input });
+  if (answer.error) throw new Refusal({ status: 0, ...answer.error });
+  return answer;
+}
+
+/**
+ * Queues a job that gives changes to the table, and makes them one step of the history.
+ * A refusal shows at `place`. An undo in the meantime overtakes the job.
+ */
+export function work(place, job, afterwards) {
+  setDesk({ jobs: desk.jobs + 1 });
+  const run = async () => {
+    const before = table;
+    try {
+      const changes = await job();
+      if (table !== before) return;
+      history.past = before ? [...history.past, before].slice(-MOST_STEPS) : [];
+      history.future = [];
+      lay({ ...before, ...changes });
+      afterwards?.(before);
+      keep();
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) reportError(failure);
+      else desk.problem = { place, error: failure.problem };
+    } finally {
+      setDesk({ jobs: desk.jobs - 1 });
+    }
+  };
+  queue = queue.then(run);
+}
+
+export function Trouble({ place, ...rest }) {
+  const { problem } = desk;
+  return (
+    problem?.place === place && html`<${Problem} error=${problem.error} again=${null} ...${rest} />`
+  );
+}
