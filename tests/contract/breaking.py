@@ -93,6 +93,7 @@ class _Comparison:
                 yield f"{where}: {media_type} removed"
 
     def _schema(self, where, was, now, is_input):
+        was, now = _unwrapped(was), _unwrapped(now)
         if "$ref" in was and "anyOf" not in now:
             if was["$ref"] != now.get("$ref"):
                 yield f"{where}: type renamed or replaced"
@@ -130,6 +131,13 @@ class _Comparison:
         before, after = set(was.get("required", [])), set(now.get("required", []))
         for field in after - before if is_input else before - after:
             yield f"{where}.{field}: {'now required' if is_input else 'no longer promised'}"
+
+
+def _unwrapped(schema):
+    """OpenAPI 3.0 describes a reference by putting it alone in an `allOf`."""
+    if len(schema.get("allOf", ())) != 1:
+        return schema
+    return schema["allOf"][0] | {key: value for key, value in schema.items() if key != "allOf"}
 
 
 def _narrowings(was, now, is_input):

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.contract.breaking import graphql_breaks, openapi_breaks
+from tiercel.server.contracts.plain import plain_openapi_json
 
-OPENAPI = Path(__file__).with_name("baseline").joinpath("openapi.json").read_bytes()
+OPENAPI = Path(__file__).with_name("baselines").joinpath("first/openapi.json").read_bytes()
 GONE = object()
 
 SCHEMAS = ("components", "schemas")
@@ -106,6 +107,13 @@ def test_a_break_in_openapi_is_named(path, change, expected):
 )
 def test_a_safe_change_in_openapi_passes(path, change):
     assert breaks_after(path, change) == []
+
+
+def test_the_plain_document_is_compared_through_its_wrapped_references():
+    released, today = json.loads(plain_openapi_json()), json.loads(plain_openapi_json())
+    del today["components"]["schemas"]["RulesetRef"]["properties"]["digest"]
+    del today["components"]["schemas"]["Sheet"]["properties"]["xp"]
+    assert openapi_breaks(released, today) == ["RulesetRef.digest: removed", "Sheet.xp: removed"]
 
 
 SDL = """
