@@ -20,6 +20,11 @@ def test_the_books_dwarf():
     assert faces(derived(BOOK_DWARF)["meleeDefense"]) == [2, 3, 2, 3]
 
 
+def test_the_wounds_that_kill():
+    assert derived({"race": "human"})["deadAt"] == 4
+    assert derived({"race": "human", "traits": [{"id": "tough"}]})["deadAt"] == 5
+
+
 def test_a_finished_sheet():
     numbers = derived(DWARF)
     assert applied(numbers["meleeTarget"]) == {"base": 11, "master-of-arms": -4}

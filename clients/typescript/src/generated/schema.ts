@@ -2902,6 +2902,8 @@ export interface components {
             tier: number;
             /** @description Fortune Points. */
             fortune: components["schemas"]["Explained"];
+            /** @description The wound points at which the character dies. */
+            deadAt: number;
             /** @description Squares added to each move. */
             pace: components["schemas"]["Explained"];
             /** @description What a melee attack must reach, before the weapon and the situation. */

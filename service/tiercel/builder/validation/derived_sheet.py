@@ -7,6 +7,7 @@ from tiercel.character.profile import Profile
 from tiercel.character.stats.attack_targets import attack_target_parts
 from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
+from tiercel.character.stats.wounds import wound_track
 from tiercel.character.traits.holdings import HoldingSource
 from tiercel.core.explained import Explained, explain
 from tiercel.core.model import Output
@@ -44,6 +45,8 @@ class DerivedSheet(Output):
     """The Tier, from 1 to 4."""
     fortune: Explained
     """Fortune Points."""
+    dead_at: int
+    """The wound points at which the character dies."""
     pace: Explained
     """Squares added to each move."""
     melee_target: Explained
@@ -78,6 +81,7 @@ def derive_sheet(who: Profile, languages: list[str]) -> DerivedSheet:
     return DerivedSheet(
         tier=who.tier,
         fortune=who.fortune(),
+        dead_at=wound_track(who).dead_at,
         pace=explain(who.pace_parts(), cited),
         melee_target=explain(attack_target_parts(who, melee), cited),
         missile_target=explain(attack_target_parts(who, missile), cited),

@@ -37,7 +37,7 @@ export function PrintedSheet({ verdict }) {
     Pace: derived.pace.value,
     Fortune: derived.fortune.value,
     "Points left": number(points.remaining),
-    Wounds: "",
+    [`Wounds of ${derived.deadAt}`]: "",
     Fatigue: "",
     "Fortune spent": "",
   });
