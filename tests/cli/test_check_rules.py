@@ -49,3 +49,21 @@ def test_a_broken_file_is_named_with_the_place_and_the_cause(tmp_path, text, exi
 def test_checking_nothing_is_no_success(tmp_path):
     assert tiercel("check-rules", tmp_path).exit_code == 2
     assert tiercel("check-rules", tmp_path / "absent.yaml").exit_code == 2
+
+
+def test_what_looks_wrong_in_a_usable_file_is_told():
+    text = """
+    id: doubtful
+    items:
+      - {id: oak, name: Wand, kind: gear, price: {gold: "1.500"}}
+      - {id: yew, name: Wand, kind: gear}
+      - {id: bow, ammunition: Wand}
+      - {id: mace, aliases: []}
+    """
+    result = tiercel("check-rules", "-", stdin=text)
+    assert (result.exit_code, "doubtful: ok" in result.stdout) == (0, True)
+    assert [line.split(": ")[1] for line in result.stderr.splitlines()] == [
+        "/items/0/price/gold",
+        "/items/2/ammunition",
+        "/items/3/aliases",
+    ]

@@ -66,4 +66,4 @@ def _compiling_work(base: Ruleset, diff: HouseRules) -> int:
 
 def _cache_key(operation: Operation, request: Request) -> bytes:
     asked = request.model_dump_json(exclude_unset=True, exclude_none=True)
-    return blake2b(f"{operation.name} {asked}".encode()).digest()
+    return blake2b(f"{operation.name} {asked} {request.reading_warnings}".encode()).digest()

@@ -25,8 +25,7 @@ def import_map_file(path: Path, open_portals: str, objects: str) -> int:
         terminal.complain(terminal.label(path), refusal)
         return terminal.exit_code(refusal)
     terminal.print_json(to_json(result))
-    for warning in result.warnings or ():
-        terminal.say(f"{terminal.label(path)}: {warning.pointer}: {warning.detail}", err=True)
+    terminal.warn(terminal.label(path), result.warnings or [])
     return terminal.FINE
 
 

@@ -23,6 +23,8 @@ def check_files(given: Sequence[Path]) -> int:
         for name, refusal in broken.refusals.items():
             terminal.complain(terminal.label(Path(name)), refusal)
         return max(map(terminal.exit_code, broken.refusals.values()))
+    for name, warnings in library.warnings.items():
+        terminal.warn(terminal.label(Path(name)), warnings)
     for ruleset in library.rulesets:
         if ruleset.origin == "house":
             terminal.say(f"{ruleset.id}: ok, extends {ruleset.extends}, digest {ruleset.digest}")

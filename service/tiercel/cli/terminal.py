@@ -11,6 +11,7 @@ from tiercel.config import ruleset_files
 from tiercel.config.settings import BadSettings, OperatorSettings, read_settings
 from tiercel.core.documents import parse_document
 from tiercel.core.refusal import Refusal
+from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.library import BrokenRulesets, Library
 
 FINE, REFUSED, UNREADABLE = 0, 1, 2
@@ -71,6 +72,11 @@ def complain(source: str, refusal: Refusal) -> None:
     for fault in refusal.faults:
         place = f"{fault.pointer}: " if fault.pointer else ""
         say(f"{source}: {place}{fault.detail}{guess(fault.suggestions)}", err=True)
+
+
+def warn(source: str, warnings: list[ResultWarning]) -> None:
+    for warning in warnings:
+        say(f"{source}: {warning.pointer}: {warning.detail}", err=True)
 
 
 def print_json(body: bytes) -> None:

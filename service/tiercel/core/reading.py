@@ -19,6 +19,7 @@ M = TypeVar("M", bound=BaseModel)
 
 _NUMBER = re.compile(r"[+-]?([0-9]{1,20}\.?[0-9]{0,20}|\.[0-9]{1,20})([eE][+-]?[0-9]{1,2})?")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MOST_FIELDS_NAMED = 20
 _TYPE_NAMES = {
     "int_type": "a whole number",
     "float_type": "a number",
@@ -26,7 +27,6 @@ _TYPE_NAMES = {
     "string_type": "text",
     "bool_type": "true or false",
     "list_type": "a list",
-    "model_type": "an object",
     "dict_type": "an object",
 }
 _LIMITS = {
@@ -57,14 +57,17 @@ def read(model: type[M], data: Any) -> M:
 
 
 def read_loosely(model: type[M], data: Any) -> M:
-    """`read` without its shortcut for clean JSON, for data that is known to need tidying."""
-    return read_strictly(model, _tidy(model, data))
+    """`read` without its shortcut for clean JSON, for data that is known to need tidying.
+
+    A model that cares how its input was written gets that as pydantic's validation context.
+    """
+    return read_strictly(model, _tidy(model, data), as_sent=data)
 
 
-def read_strictly(model: type[M], data: Any) -> M:
+def read_strictly(model: type[M], data: Any, as_sent: Any = None) -> M:
     """Forgive nothing, for data that the service itself wrote."""
     try:
-        return _validate(model, data)
+        return _validate(model, data, as_sent)
     except ValidationError as error:
         details = error.errors(include_url=False)[:MOST_FAULTS]
         # A misspelt field explains the missing one, so it goes first.
@@ -72,8 +75,9 @@ def read_strictly(model: type[M], data: Any) -> M:
         raise Refusal([_fault(model, detail) for detail in details]) from None
 
 
-def _validate(model: type[M], data: Any) -> M:
-    checked: M = model.__pydantic_validator__.validate_python(data, by_alias=True, by_name=False)
+def _validate(model: type[M], data: Any, as_sent: Any = None) -> M:
+    validator = model.__pydantic_validator__
+    checked: M = validator.validate_python(data, by_alias=True, by_name=False, context=as_sent)
     return checked
 
 
@@ -120,13 +124,29 @@ def _is_model(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, BaseModel)
 
 
+@cache
 def holds_model(model: type[BaseModel], inner: type[BaseModel]) -> bool:
-    """Whether a model has another among its fields, at any depth."""
+    """Whether a model is another, or has one among its fields at any depth."""
     kinds: list[Any] = [model]
     for kind in kinds:
         parts = _field_types(kind).values() if _is_model(kind) else map(bare_type, get_args(kind))
         kinds += [each for each in parts if each not in kinds]
-    return inner in kinds
+    return any(_is_model(kind) and issubclass(kind, inner) for kind in kinds)
+
+
+def parts_of(
+    kind: Any, data: Any, part: type[BaseModel], steps: tuple[int | str, ...] = ()
+) -> Iterator[tuple[tuple[int | str, ...], dict[str, Any]]]:
+    """Every object in unread data that stands for the model `part`, with the steps to it."""
+    if isinstance(data, list) and get_origin(kind) is list:
+        entry = bare_type(get_args(kind)[0])
+        for index, each in enumerate(data):
+            yield from parts_of(entry, each, part, (*steps, index))
+    elif isinstance(data, dict) and _is_model(kind) and holds_model(kind, part):
+        if issubclass(kind, part):
+            yield steps, data
+        for key, each in data.items():
+            yield from parts_of(_field_types(kind).get(key), each, part, (*steps, key))
 
 
 def _tidy(kind: Any, value: Any) -> Any:
@@ -176,6 +196,13 @@ def _type_at(kind: Any, steps: tuple[int | str, ...]) -> Any:
     return kind
 
 
+def object_with(fields: list[str]) -> str:
+    """What to say is wanted where an object is."""
+    named = ", ".join(fields[:_MOST_FIELDS_NAMED])
+    others = len(fields) - _MOST_FIELDS_NAMED
+    return f"an object with the fields {{{named}{f' and {others} more' * (others > 0)}}}"
+
+
 def _describe(value: Any) -> str:
     if isinstance(value, bool) or value is None:
         return {True: "true", False: "false", None: "null"}[value]
@@ -198,6 +225,9 @@ def _fault(model: type[BaseModel], error: ErrorDetails) -> Fault:
         code = "unknown_value" if isinstance(value, str) else "wrong_type"
         detail = f"Expected one of {', '.join(options)}, not {_describe(value)}."
         suggestions = nearest(value, options) if isinstance(value, str) else []
+    elif kind == "model_type":
+        wanted = object_with(list(_field_types(_type_at(model, steps))))
+        code, detail = "wrong_type", f"Expected {wanted}, not {_describe(value)}."
     elif kind in _TYPE_NAMES:
         code, detail = "wrong_type", f"Expected {_TYPE_NAMES[kind]}, not {_describe(value)}."
     elif kind in _LIMITS:

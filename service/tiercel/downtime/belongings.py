@@ -111,7 +111,8 @@ class Belongings:
         name = goods.item or ""
         item = kit.rules.items.get(name)
         listed = self._by_item.get(item.id, []) if item else []
-        entries = listed or self._by_item.get(("custom", name_key(name)), [])
+        custom = self._by_item.get(("custom", name_key(name)), [])
+        entries = listed or [each for each in custom if each.figures.name == name] or custom
         if not (item or entries):
             raise Refusal([kit.rules.items.unknown(name, f"{pointer}/item")])
         return entries, "item"

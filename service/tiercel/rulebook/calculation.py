@@ -1,8 +1,11 @@
 """The fields that every calculation takes and gives."""
 
+from typing import Any
+
 from tiercel.core.model import Id, Model, Output
 from tiercel.core.warning import ResultWarning as ResultWarning
 from tiercel.rulebook.house_rules.patches import HouseRules
+from tiercel.rulebook.money import doubtful_sums
 from tiercel.rulebook.ruleset import Ruleset, RulesetRef
 
 
@@ -15,6 +18,17 @@ class Request(Model):
     """A diff over that ruleset, for this request alone."""
     expect_digest: Id | None = None
     """The digest that the rules must have. If they differ, the answer is a 409."""
+
+    _doubtful_sums: tuple[ResultWarning, ...] = ()
+
+    def model_post_init(self, as_sent: Any) -> None:
+        if as_sent is not None:
+            self._doubtful_sums = tuple(doubtful_sums(type(self), as_sent))
+
+    @property
+    def reading_warnings(self) -> tuple[ResultWarning, ...]:
+        """About how it was written, which its fields no longer show."""
+        return self._doubtful_sums
 
     @classmethod
     def packed_values(cls, data: object) -> int:

@@ -12,10 +12,13 @@ from tiercel.core.model import to_json
 from tiercel.core.names import name_key
 from tiercel.core.reading import read
 from tiercel.core.refusal import Grounds, Refusal, quoted, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.basic import BASIC, basic_rules
 from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.doubtful_names import doubtful_names
 from tiercel.rulebook.house_rules.overlay import overlay
 from tiercel.rulebook.house_rules.patches import HouseRules, RulesetFile
+from tiercel.rulebook.money import doubtful_sums
 from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.starter import STARTER, starter_rules
@@ -69,6 +72,8 @@ class Library:
     def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
         self.files = dict(files or {})
         self._loader = _Loader(self.files)
+        # What looks wrong in each file, though it can be used.
+        self.warnings = self._loader.warnings
         self._names = Table("ruleset", self._loader.records())
         self._compiled: LRUCache[tuple[str, bytes], tuple[Ruleset, int]] = LRUCache(
             MOST_COMPILED_BYTES, getsizeof=lambda entry: entry[1]
@@ -120,9 +125,12 @@ class _Loader:
         self.rulesets = {BASIC: basic_rules()}
         self._documents: dict[str, tuple[str, RulesetFile]] = {}
         self._refusals: dict[str, Refusal] = {}
+        self.warnings: dict[str, list[ResultWarning]] = {}
         for filename in sorted(files):
             try:
-                self._add(filename, read(RulesetFile, parse_document(files[filename], filename)))
+                data = parse_document(files[filename], filename)
+                self._add(filename, read(RulesetFile, data))
+                self.warnings[filename] = doubtful_sums(RulesetFile, data)
             except Refusal as refusal:
                 self._refusals[filename] = refusal
         for id_ in self._documents:
@@ -138,7 +146,7 @@ class _Loader:
                 name=document.name or id_,
                 origin="house",
                 description=document.description,
-                extends=name_key(document.extends),
+                extends=self._parent_of(document),
                 digest="",
             )
             for id_, (_, document) in self._documents.items()
@@ -153,24 +161,27 @@ class _Loader:
             raise refuse("/id", "duplicate", f"The id {id_} is taken by {holder}.")
         self._documents[id_] = (filename, document)
 
+    def _parent_of(self, document: RulesetFile) -> str:
+        ids = (BASIC, STARTER, *self._documents)
+        known = Table("ruleset", [Record(id=id_, name=id_) for id_ in ids])
+        return known.require(document.extends, "/extends").id
+
     def _compile(self, id_: str, children: list[str]) -> Ruleset | None:
         if id_ in self.rulesets:
             return self.rulesets[id_]
         if id_ not in self._documents:
             return starter_rules()
         filename, document = self._documents[id_]
-        parent = name_key(document.extends)
         try:
+            parent = self._parent_of(document)
             if parent in (*children, id_):
                 chain = " extends ".join([*children, id_, parent])
                 raise refuse("/extends", "circular_extends", f"This goes in a circle: {chain}.")
-            if parent not in (ids := (BASIC, STARTER, *self._documents)):
-                known = Table("ruleset", [Record(id=i, name=i) for i in ids])
-                raise Refusal([known.unknown(document.extends, "/extends")])
             base = self._compile(parent, [*children, id_])
             if base is None:
                 raise refuse("/extends", "broken_parent", f"The ruleset {parent} is broken.")
-            self.rulesets[id_] = overlay(base, document, id_)
+            self.rulesets[id_] = rules = overlay(base, document, id_)
+            self.warnings[filename] += [*doubtful_names(document, rules), *rules.warnings]
         except Refusal as refusal:
             self._refusals.setdefault(filename, refusal)
         return self.rulesets.get(id_)

@@ -1,19 +1,24 @@
 """Money is a whole number of copper pieces."""
 
+import re
 from decimal import Decimal
 from functools import lru_cache
-from typing import Annotated, Self
+from itertools import islice
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from tiercel.core.model import Model, Output, Wide
-from tiercel.core.refusal import refuse
+from tiercel.core.reading import parts_of
+from tiercel.core.refusal import MOST_FAULTS, pointer_to, quoted, refuse
+from tiercel.core.warning import ResultWarning
 
 COPPER_PER_SILVER = 10
 COPPER_PER_GOLD = 100
 # Fifteen digits, which every JSON parser reads exactly even when they are written as gold.
 MOST_COPPER = 10**15
 MOST_GOLD = MOST_COPPER // COPPER_PER_GOLD
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 Copper = Annotated[int, Wide()]
 _Count = Annotated[int, Field(ge=0, le=MOST_COPPER), Wide()]
@@ -92,6 +97,22 @@ def _gold_in_copper(gold: float) -> int:
     if copper != copper.to_integral_value():
         raise ValueError(f"{gold} gold is not a whole number of copper. One copper is 0.01.")
     return int(copper)
+
+
+def doubtful_sums(model: type[Model], as_sent: Any) -> list[ResultWarning]:
+    """Coins in text such as "1.500", which much of the world writes for 1500."""
+    warnings = (
+        ResultWarning(
+            code="ambiguous_number",
+            pointer=pointer_to(*steps, coin),
+            detail=f"{quoted(text)} was read as {float(text):g}."
+            f" If {text.strip().replace('.', '')} was meant, leave out the point.",
+        )
+        for steps, coins in parts_of(model, as_sent, SignedCoins)
+        for coin, text in coins.items()
+        if isinstance(text, str) and _GROUPED.fullmatch(text.strip())
+    )
+    return list(islice(warnings, MOST_FAULTS))
 
 
 def purse(gold: int, silver: int, copper: int) -> Money:

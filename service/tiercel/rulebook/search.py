@@ -7,12 +7,15 @@ from rapidfuzz import fuzz
 
 from tiercel.core.model import Output
 from tiercel.core.names import name_key
+from tiercel.core.usual_words import our_words
 from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset
 
 R = TypeVar("R", bound=Record)
 
 _LEAST_LIKENESS = 75
+# No name that holds the text scores less.
+_SYNONYM_SCORE = 80
 
 
 class SearchHit(Output):
@@ -61,9 +64,11 @@ def _likeness(wanted: str, key: str) -> float:
 def search(rules: Ruleset, text: str) -> list[SearchHit]:
     """Every table's matches, best first. Names forgive typos, and descriptions rank last."""
     wanted = name_key(text)
-    hits = []
+    hits, synonyms = [], set(our_words(wanted))
     for table, record, keys, description in rules.derive(_index) if wanted else ():
         score = max(_likeness(wanted, key) for key in keys) or 50 * (f"-{wanted}" in description)
+        if not synonyms.isdisjoint(keys):
+            score = max(score, _SYNONYM_SCORE)
         if score:
             hits.append(SearchHit(table=table, id=record.id, name=record.name, score=int(score)))
     return sorted(hits, key=lambda hit: -hit.score)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, Generic, NamedTuple, TypeVar, get_args
 
-from tiercel.core.names import name_key, nearest
+from tiercel.core.names import nearest
 from tiercel.core.refusal import Fault, Grounds, Refusal, quoted
+from tiercel.rulebook.name_index import NameIndex
 from tiercel.rulebook.records.characters import (
     Career,
     CharacterClass,
@@ -32,16 +33,12 @@ class Table(Generic[R]):
         self.by_id: dict[str, R] = {record.id: record for record in records}
 
     @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(list(self))
+
+    @property
     def ids_by_key(self) -> dict[str, str]:
-        """An id beats a name, a name beats an alias, and an earlier record beats a later one."""
-        keys = {id_: id_ for id_ in self.by_id}
-        for record in self:
-            keys.setdefault(name_key(record.name), record.id)
-        for record in self:
-            for alias in record.aliases:
-                keys.setdefault(name_key(alias), record.id)
-        keys.pop("", None)
-        return keys
+        return self.names.ids_by_key
 
     def __iter__(self) -> Iterator[R]:
         return iter(self.by_id.values())
@@ -50,7 +47,7 @@ class Table(Generic[R]):
         return len(self.by_id)
 
     def get(self, name: str) -> R | None:
-        return self.by_id.get(name) or self.by_id.get(self.ids_by_key.get(name_key(name), ""))
+        return self.by_id.get(name) or self.by_id.get(next(iter(self.names.fitting(name)), ""))
 
     def require(self, name: str, pointer: str, grounds: Grounds = "invalid") -> R:
         record = self.get(name)

@@ -12,6 +12,7 @@ from tiercel.core.documents import parse_json
 from tiercel.core.model import Output
 from tiercel.core.reading import holds_model
 from tiercel.rulebook.calculation import Request
+from tiercel.rulebook.doubtful_names import doubtful_names
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -26,12 +27,14 @@ class Sharing(NamedTuple):
     gather: Callable[[Any, Ruleset, list[Any]], Output]
 
 
-def with_rule_warnings(result: Output, request: Request, rules: Ruleset) -> Output:
-    """The result, with what looks wrong in the request's own house rules ahead of its warnings."""
-    if not (request.house_rules and rules.warnings):
+def with_input_warnings(result: Output, request: Request, rules: Ruleset) -> Output:
+    """The result, with what looks wrong in the request itself ahead of its own warnings."""
+    found = [*request.reading_warnings, *doubtful_names(request, rules)]
+    for warning in rules.warnings if request.house_rules else ():
+        found.append(warning.model_copy(update={"pointer": f"/houseRules{warning.pointer}"}))
+    if not found:
         return result
-    moved = [w.model_copy(update={"pointer": f"/houseRules{w.pointer}"}) for w in rules.warnings]
-    return result.model_copy(update={"warnings": moved + (vars(result)["warnings"] or [])})
+    return result.model_copy(update={"warnings": found + (vars(result)["warnings"] or [])})
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Operation:
     sharing: Sharing | None = None
 
     def answer(self, request: Request, rules: Ruleset) -> Output:
-        return with_rule_warnings(self.run(request, rules), request, rules)
+        return with_input_warnings(self.run(request, rules), request, rules)
 
     @cached_property
     def input(self) -> type[Request]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiercel.character.kit.creature_kit import CreatureKit, creature_kit
 from tiercel.character.kit.lines import Figures, KitLine, own_figures, table_figures
 from tiercel.character.sheet import Line
-from tiercel.core.names import name_key, nearest
+from tiercel.core.names import loose_key, nearest
 from tiercel.core.refusal import MOST_FAULTS, Fault, quoted
 from tiercel.rulebook.encumbrance_units import UNITS_PER_EN
 from tiercel.rulebook.records.creatures import Creature
@@ -73,8 +73,8 @@ class Kit:
         """The line with this ref, in any letter case unless that is ambiguous."""
         if entry := self.by_ref.get(ref):
             return entry
-        key = name_key(ref) if self.by_ref else ""
-        alike = {e.index: e for other, e in self.by_ref.items() if key and name_key(other) == key}
+        key = loose_key(ref) if self.by_ref else ""
+        alike = {e.index: e for other, e in self.by_ref.items() if key and loose_key(other) == key}
         return alike.popitem()[1] if len(alike) == 1 else None
 
     def _add_inborn(self, inborn: CreatureKit, first: int) -> list[KitLine]:

@@ -22,7 +22,7 @@ from tiercel.rulebook.tables import Table
 M = TypeVar("M", bound=Model)
 
 # The table that each field of a record, or of a model inside one, refers to.
-_REFERENCES = {
+REFERENCES = {
     "traits": "traits",
     "requires": "traits",
     "requires_any": "traits",
@@ -78,6 +78,8 @@ def link_subjects(change: Change, rules: Ruleset, pointer: str) -> list[str]:
     for index, name in enumerate(change.of):
         base, choice = split_choice(name)
         id_ = known.get(name_key(base))
+        if id_ and change.changes in CHECK_STATS:
+            id_ = _closest_roll(rules, base) or id_
         if id_ and (choice is None or change.changes in CHECK_STATS):
             linked.append(f"{id_}:{name_key(choice)}" if choice else id_)
         else:
@@ -87,6 +89,13 @@ def link_subjects(change: Change, rules: Ruleset, pointer: str) -> list[str]:
     if faults:
         raise Refusal(faults)
     return linked
+
+
+def _closest_roll(rules: Ruleset, name: str) -> str | None:
+    """Names that share a key are told apart as everywhere else."""
+    skill = rules.traits.get(name)
+    roll = skill if skill and skill.category == "rolled" else rules.checks.get(name)
+    return roll.id if roll else None
 
 
 def _rolls_by_key(rules: Ruleset) -> dict[str, str]:
@@ -184,7 +193,7 @@ class _Linker:
             return lambda inner, at: [self._model(m, f"{at}/{i}") for i, m in enumerate(inner)]
         if name in ("times", "above_setting"):
             return self._number_setting
-        table = _REFERENCES.get(name)
+        table = REFERENCES.get(name)
         if isinstance(model, Creature):
             if name in _COUNTED_REFERENCES:
                 return partial(self._counted, _COUNTED_REFERENCES[name])

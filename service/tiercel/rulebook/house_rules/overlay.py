@@ -74,7 +74,7 @@ def _target_id(patch: Patch, table: Table[Record]) -> str:
     key = name_key(patch.id)
     if not key:
         raise refuse("/id", "invalid_value", "An id needs a letter or a digit.")
-    old = table.get(key)
+    old = table.get(patch.id)
     name = getattr(patch, "name", None)
     if old and (name is None or name_key(name) == name_key(old.name)):
         return old.id

@@ -22,7 +22,7 @@ from graphql import (
 )
 
 from tiercel.core.names import nearest
-from tiercel.core.reading import is_type_name
+from tiercel.core.reading import is_type_name, object_with
 from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal, pointer_to, quoted
 
 Path = tuple[str | int, ...]
@@ -103,7 +103,7 @@ class _InputChecker:
 
     def _object(self, kind: GraphQLInputObjectType, value: Any, path: Path) -> Any:
         if type(value) is not dict:
-            return self._wrong_type(path, "an object", value)
+            return self._wrong_type(path, object_with(list(kind.fields)), value)
         fields = kind.fields
         coerced = {}
         for name, each in value.items():

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from tiercel.api.estimates import Estimate, estimate
 from tiercel.api.jobs import Job, prepare, seeded
 from tiercel.api.operations import OPERATIONS
-from tiercel.api.operations.operation import Sharing, with_rule_warnings
+from tiercel.api.operations.operation import Sharing, with_input_warnings
 from tiercel.board.importing.import_map import ImportOptions, import_file
 from tiercel.core.collector import settle_collector
 from tiercel.core.meter import Meter, metered
@@ -68,7 +68,7 @@ def gather_shares(order: Order, shares: list[bytes]) -> bytes:
     with _metering(order) as meter:
         sharing, request, rules = _to_share(order)
         result = sharing.gather(request, rules, list(map(pickle.loads, shares)))
-        return _outcome(with_rule_warnings(result, request, rules), meter)
+        return _outcome(with_input_warnings(result, request, rules), meter)
 
 
 def _job(order: Order) -> Job:

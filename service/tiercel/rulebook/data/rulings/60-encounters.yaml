@@ -103,7 +103,7 @@
     or else out of the next one. Without a map, a move is taken to leave nothing.
 
 - id: ammunition
-  name: Ammunition
+  name: Using up ammunition
   origin: derived
   topic: combat
   settings: [ammunitionFoundPercent]
