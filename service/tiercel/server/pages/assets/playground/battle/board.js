@@ -2,6 +2,7 @@
 import { Component, html } from "../view.js";
 import { centerOf, isSameCell } from "./cells.js";
 import { clickOn, clickOnDoor, describe, sideToPlace } from "./clicks.js";
+import { firstChoice, followQuestion, showBoard } from "./focus.js";
 import { Caption, Odds, Reach, Strike, Tokens } from "./marks.js";
 import { doorBeside, home, nextToken } from "./keys.js";
 import { Doors, Scenery, Shade } from "./scenery.js";
@@ -11,8 +12,9 @@ import { moveToken } from "./tokens.js";
 
 const ZOOM_STEP = 1.4;
 const LARGEST_CELL = 120;
-// In pixels: the least that a finger can hit, and the most that a click may slip.
+// In pixels: the least that a finger can hit or an eye read, and the most that a click may slip.
 const FINGER = 36;
+const READABLE = 28;
 const SLIP = 6;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -32,15 +34,25 @@ export class Board extends Component {
     this.resizing.disconnect();
   }
 
-  /** The frame follows whoever acts. */
   componentDidUpdate() {
     const { scene } = this.props;
+    if (table.fight) followQuestion(scene);
+    if (desk.placing && desk.placing !== this.placing) {
+      this.frame.focus({ preventScroll: true });
+      showBoard();
+    }
+    this.placing = desk.placing;
+    this.followActor(scene);
+  }
+
+  followActor(scene) {
     const actor = fighterIn(scene, scene.deciding) ?? fighterIn(scene, desk.selected);
     const followed = actor ?? (this.followed ? null : scene.fighters[0]);
-    const mark = JSON.stringify([followed?.id, followed?.position]);
+    const mark = JSON.stringify([followed?.id, followed?.position, Boolean(table.fight)]);
     if (!followed?.position || !this.state.frame || mark === this.followed) return;
     this.followed = mark;
     this.reveal(centerOf(followed), 3);
+    if (this.frame.matches(":focus-visible")) this.point(followed.position);
   }
 
   get fittingCell() {
@@ -50,8 +62,9 @@ export class Board extends Component {
   }
 
   get cellPixels() {
-    const wished = this.state.zoom ?? (matchMedia("(pointer: coarse)").matches ? FINGER : 0);
-    return clamp(wished, this.fittingCell, LARGEST_CELL);
+    // Drawing up the sides needs the whole map in view, and fighting needs tokens that can be read.
+    const least = matchMedia("(pointer: coarse)").matches ? FINGER : READABLE;
+    return clamp(this.state.zoom ?? (table.fight ? least : 0), this.fittingCell, LARGEST_CELL);
   }
 
   /** Scrolls a point to the middle, unless it is `margin` cells inside the frame already. */
@@ -154,6 +167,7 @@ export class Board extends Component {
       enter: click,
       " ": click,
       d: () => doorBeside(scene, cursor)?.run(),
+      a: () => firstChoice()?.focus(),
       escape: () => setDesk({ card: null, placing: null, selected: null }),
     };
     const key = event.key.toLowerCase();
@@ -202,7 +216,7 @@ export class Board extends Component {
           onClick=${this.onClick}
         >
           <${Scenery} map=${table.map} />
-          <${Shade} rows=${scene.lighting} ground=${table.map.battleMap.rows} />
+          <${Shade} rows=${scene.lighting} seen=${scene.seen} ground=${table.map.battleMap.rows} />
           <svg viewBox="0 0 ${width} ${height}">
             <g><${Reach} scene=${scene} cursor=${spot} /></g>
             <g><${Doors} scene=${scene} doors=${doors} /></g>
@@ -223,7 +237,7 @@ export class Board extends Component {
       </div>
       <p id="board-keys" class="hint">
         Arrows move the cursor and <kbd>Enter</kbd> clicks. <kbd>N</kbd> finds the next token,${" "}
-        <kbd>D</kbd> works a door and <kbd>Esc</kbd> lets go.
+        <kbd>D</kbd> works a door, <kbd>A</kbd> goes to the actions and <kbd>Esc</kbd> lets go.
       </p>
     </div>`;
   }

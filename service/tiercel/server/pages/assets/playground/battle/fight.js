@@ -1,10 +1,14 @@
-// The steps of a fight. `table.fight` is {step, log}: the last answer, and each step's events.
+// The steps of a fight. `table.fight` is {step, log, seen}: the last answer, each step's events,
+// and what each side has explored.
 import { change } from "../store.js";
+import { explored } from "./fog.js";
 import { startPlayback } from "./playback.js";
 import { desk, habits, need, SIDES, table, work } from "./table.js";
 import { joined, roomNear, sizeOf } from "./tokens.js";
 
 const EVERY_STEP = { odds: true, lighting: true };
+// The GM's tools keep the focus, since one use often follows another.
+const PLAYED_FROM = ["start", "turn", "board"];
 
 export function entrant({ id, side, character, state, position, light }) {
   return { id, side, character, state, position, light, tactics: { fortune: "ask" } };
@@ -15,18 +19,30 @@ function eventsByViewer({ events, playerViews = [] }) {
 }
 
 /** Takes a step, and then declines the questions that the visitor asked not to hear. */
-async function played(operation, input, log) {
+async function played(operation, input, { log = [], seen } = {}) {
   const playerViews = SIDES.map(([side]) => side);
   const step = await need(operation, { ...input, ...EVERY_STEP, playerViews });
-  const fight = { step, log: [...log, eventsByViewer(step.data)] };
-  const { pending } = step.data;
-  const isSkipped = pending?.kind === "fortune" && !pending.attack && !habits().asksOnMoves;
-  return isSkipped ? next(fight, { action: { type: "pass" } }) : fight;
+  const fight = {
+    step,
+    log: [...log, eventsByViewer(step.data)],
+    seen: explored(seen, step.data.playerViews),
+  };
+  return isUnwanted(step.data.pending) ? next(fight, { action: { type: "pass" } }) : fight;
 }
 
-function next({ step, log }, input) {
-  const { encounter, dice } = step.data;
-  return played("advanceEncounter", { encounter, ...input, dice: { seed: dice.nextSeed } }, log);
+function isUnwanted(pending) {
+  if (pending?.kind !== "fortune") return false;
+  const wanted = {
+    injuries: pending.actions.some(({ type }) => type === "spend_fortune"),
+    blows: Boolean(pending.attack),
+    rolls: true,
+  };
+  return !wanted[habits().fortuneOn];
+}
+
+function next(fight, input) {
+  const { encounter, dice } = fight.step.data;
+  return played("advanceEncounter", { encounter, ...input, dice: { seed: dice.nextSeed } }, fight);
 }
 
 export function startFight() {
@@ -37,7 +53,7 @@ export function startFight() {
       auto: habits().auto,
       dice: { seed: habits().seed },
     };
-    return { fight: await played("startEncounter", input, []) };
+    return { fight: await played("startEncounter", input) };
   });
 }
 
@@ -45,7 +61,11 @@ export function startFight() {
 function step(place, job) {
   if (desk.isStepping) return;
   desk.isStepping = true;
-  work(place, () => job().finally(() => (desk.isStepping = false)), startPlayback);
+  const afterwards = (before) => {
+    desk.isFocusDue = PLAYED_FROM.includes(place);
+    startPlayback(before);
+  };
+  work(place, () => job().finally(() => (desk.isStepping = false)), afterwards);
 }
 
 export function act(action, place = "turn") {

@@ -14,6 +14,21 @@ export function aims(pending) {
   return new Map(single.toReversed().map((offer) => [offer.targets[0], offer]));
 }
 
+/** Whether the visitor has chosen another stance for a fighter, or options for an attack. */
+export function isInOwnManner(fighter) {
+  const { stance = {}, options = {} } = desk.manner ?? {};
+  const isNew = ([key, value]) => (value || 0) !== (fighter.stance?.[key] || 0);
+  return Object.entries(stance).some(isNew) || Object.values(options).some(Boolean);
+}
+
+/** An offer with those choices added. The service's odds were for the offer as it came. */
+export function inOwnManner(offer) {
+  const { stance, options } = desk.manner;
+  const action = { ...offer.action, stance: stance ?? offer.action.stance };
+  if (action.type === "attack") action.options = { ...action.options, ...options };
+  return { ...offer, action, odds: [] };
+}
+
 export const oddsOn = (offer, id) => offer.odds.find(({ target }) => target === id);
 
 /** The plain move, which rolls and then asks where to. */

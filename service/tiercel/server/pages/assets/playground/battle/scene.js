@@ -1,6 +1,7 @@
 // All that the board and the panels draw, for this window's viewer.
 import { ask } from "../api.js";
 import { cellsUnder, isSameCell } from "./cells.js";
+import { inOwnManner, isInOwnManner } from "./offers.js";
 import { desk, table } from "./table.js";
 import { chosenViewer, GM, viewOf } from "./viewer.js";
 
@@ -41,13 +42,16 @@ function questionFor(scene, { pending, view }) {
     targets: action.targets ?? (action.target ? [action.target] : []),
     odds: (pending.odds ?? []).filter((each) => each.action === index && isKnown(each.target)),
   }));
+  const isAltered = isInOwnManner(fighterIn(scene, pending.fighter));
+  const isAsked = ({ action }) => (action.fighter ?? pending.fighter) === pending.fighter;
+  const asWished = (offer) => (isAltered && isAsked(offer) ? inOwnManner(offer) : offer);
   const masked = (text) => withoutNames(text, view.fighters, isKnown);
   const asSeen = (cell) => ({ ...cell, provokes: cell.provokes.filter(isKnown) });
   return {
     ...pending,
     summary: masked(pending.summary),
     attack: pending.attack && { ...pending.attack, summary: masked(pending.attack.summary) },
-    offers: offers.filter(isInView),
+    offers: offers.filter(isInView).map(asWished),
     cells: pending.cells?.map(asSeen),
     passing: pending.passing?.map(asSeen),
   };

@@ -3,7 +3,8 @@ import { Component, html } from "../view.js";
 import { clickOnDoor } from "./clicks.js";
 import { pictureUrl } from "./maps.js";
 
-const SHADES = { d: "#141c3c4d", ".": "#0a0f24b3", "?": "#0d1219dc" };
+const SHADES = { d: "#141c3c4d", ".": "#0a0f24b3", "?": "#0d1219c8" };
+const NEVER_SEEN = "#141b24";
 // The shade is drawn this coarsely and then stretched, which softens its edges.
 const PIXELS_PER_CELL = 3;
 
@@ -70,9 +71,9 @@ export class Shade extends Component {
     return rows !== this.props.rows;
   }
 
-  render({ rows = [], ground }) {
+  render({ rows = [], seen = rows, ground }) {
     // Nobody sees into solid ground, but a black square in place of each tree would look wrong.
-    const lightAt = (x, y) => {
+    const lightAt = (rows, x, y) => {
       if (ground?.[y]?.[x] !== "#") return rows[y][x];
       const around = [rows[y - 1]?.[x], rows[y + 1]?.[x], rows[y][x - 1], rows[y][x + 1]];
       return [..."DLd."].find((light) => around.includes(light)) ?? rows[y][x];
@@ -85,7 +86,8 @@ export class Shade extends Component {
       pen.scale(PIXELS_PER_CELL, PIXELS_PER_CELL);
       rows.forEach((row, y) =>
         [...row].forEach((_, x) => {
-          pen.fillStyle = SHADES[lightAt(x, y)] ?? "transparent";
+          const shade = SHADES[lightAt(rows, x, y)] ?? "transparent";
+          pen.fillStyle = lightAt(seen, x, y) === "?" ? NEVER_SEEN : shade;
           pen.fillRect(x, y, 1, 1);
         }),
       );

@@ -74,6 +74,8 @@ function Table() {
   return html`
     ${unsaved && html`<p class="notice" role="alert">This browser would not save ${unsaved}.</p>`}
     ${error && html`<${Problem} error=${error} />`}
+    ${table.aftermath && html`<${Trouble} place="map" inFile />`}
+    ${desk.jobs > 0 && html`<p class="working">Working…</p>`}
     <div class="stage" aria-busy=${isBusy}>${Stage(scene)}</div>
   `;
 }

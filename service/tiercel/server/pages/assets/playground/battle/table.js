@@ -12,6 +12,8 @@ export const SIDES = [
 ];
 const KEY = "history.1";
 const MOST_STEPS = 60;
+// What on the desk is about one step only.
+const FLEETING = ["problem", "card", "manner", "placing", "playback", "pointed"];
 const windows = new BroadcastChannel("tiercel.battle");
 
 export let table = null;
@@ -21,7 +23,7 @@ export const desk = { isLoaded: false, isSaved: true, jobs: 0 };
 
 /** The settings that no undo takes back. */
 export const habits = () =>
-  (state.battle ??= { auto: ["foes"], winPercent: 80, days: 3, gainXp: 5 });
+  (state.battle ??= { auto: ["foes"], fortuneOn: "blows", winPercent: 80, days: 3, gainXp: 5 });
 
 export const history = {
   past: [],
@@ -39,7 +41,7 @@ export function setDesk(changes) {
 
 function lay(next) {
   table = next;
-  Object.assign(desk, { problem: null, card: null, placing: null, playback: null, pointed: null });
+  for (const key of FLEETING) delete desk[key];
 }
 
 function travel(from, to) {
@@ -118,9 +120,10 @@ export function work(place, job, afterwards) {
   queue = queue.then(run);
 }
 
-export function Trouble({ place, ...rest }) {
-  const { problem } = desk;
-  return (
-    problem?.place === place && html`<${Problem} error=${problem.error} again=${null} ...${rest} />`
-  );
+/** The table writes the requests, so only a pointer `inFile` would tell the visitor anything. */
+export function Trouble({ place, inFile, lead }) {
+  if (desk.problem?.place !== place) return null;
+  const { error } = desk.problem;
+  const errors = error.errors.map((fault) => (inFile ? fault : { ...fault, pointer: undefined }));
+  return html`<${Problem} error=${{ ...error, errors }} again=${null} ...${{ inFile, lead }} />`;
 }

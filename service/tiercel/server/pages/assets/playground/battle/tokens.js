@@ -1,11 +1,13 @@
 // Who is on the table between fights. Where a token can stand is for the service to say.
 // A token is {id, side, character, state?, health?, position?, light?, source?}.
-import { cellName, cellsUnder } from "./cells.js";
+import { cellName, cellsUnder, isSameCell } from "./cells.js";
 import { record, recordName } from "./records.js";
 import { need, Refusal, table, work } from "./table.js";
 
 // How far a token looks for a free cell, in squares of walking.
 const SEARCH = 24;
+// A name has up to 100 characters, and may need room for a number.
+const LONGEST_STEM = 90;
 
 export const nameOfToken = (token) => token.character.name ?? "Unnamed";
 export const sizeOf = (token) => record("creatures", token.character.creature)?.size ?? 1;
@@ -17,10 +19,8 @@ export const withToken = (tokens, id, changes) =>
 /** The tokens and a newcomer, with an id and a name that none of them has. */
 export function joined(tokens, newcomer) {
   const { creature, name } = newcomer.character;
-  const stem = (name?.trim() || (creature ? recordName("creatures", creature) : "Unnamed")).slice(
-    0,
-    90,
-  );
+  const given = name?.trim() || (creature ? recordName("creatures", creature) : "Unnamed");
+  const stem = given.slice(0, LONGEST_STEM);
   const firstFree = (taken, nth) => {
     for (let n = 1; ; n++) if (!taken.includes(nth(n))) return nth(n);
   };
@@ -35,15 +35,19 @@ export function joined(tokens, newcomer) {
 
 /** The free cell nearest to `start`, no more than `budget` squares from it. */
 export async function roomNear(start, size, others, budget = SEARCH) {
+  const taken = others.flatMap(cellsUnder);
   const { data } = await need("reach", {
     system: "dice",
     battleMap: table.map.battleMap,
     start,
     budget,
     size,
-    allies: others.flatMap(cellsUnder),
+    allies: taken,
   });
-  const cell = data.cells.find((each) => !each.passingOnly);
+  // `reach` takes it that the mover stands at the start, so it never calls that cell taken.
+  const isTaken = (cell) => taken.some((each) => isSameCell(each, cell));
+  const isFree = (position) => !cellsUnder({ position, size }).some(isTaken);
+  const cell = data.cells.find((each) => !each.passingOnly && isFree(each));
   if (!cell) throw new Refusal({ detail: `There is no room at ${cellName(start)}.` });
   return { x: cell.x, y: cell.y };
 }

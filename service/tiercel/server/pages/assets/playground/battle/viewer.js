@@ -11,7 +11,7 @@ export const chosenViewer = () =>
   SIDES.find(([side]) => window.name === viewerName(side))?.[0] ?? GM;
 export const chooseViewer = (viewer) => (window.name = viewerName(viewer));
 
-/** A table as a viewer has it: {fighters, doors, order?, lighting?, round?, deciding?, events}. */
+/** A table as a viewer has it: {fighters, doors, order?, lighting?, seen?, deciding?, events}. */
 export function viewOf({ map, tokens, fight }, viewer) {
   if (!fight) {
     const fighters = tokens.map((token) => ({
@@ -25,7 +25,10 @@ export function viewOf({ map, tokens, fight }, viewer) {
   }
   const { view, playerViews, pending } = fight.step.data;
   const events = fight.log.flatMap((step) => step[viewer] ?? []);
-  if (viewer !== GM) return { ...playerViews.find(({ side }) => side === viewer).view, events };
+  if (viewer !== GM) {
+    const own = playerViews.find(({ side }) => side === viewer);
+    return { ...own.view, events, seen: fight.seen[viewer] };
+  }
   const fighters = view.fighters.map((each) => ({
     ...each,
     conditions: each.state.conditions.map(({ id }) => id),

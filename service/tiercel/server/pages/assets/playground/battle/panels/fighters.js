@@ -5,7 +5,7 @@ import { Panel } from "../../ui/panel.js";
 import { html } from "../../view.js";
 import { recordName } from "../records.js";
 import { fighterIn } from "../scene.js";
-import { desk } from "../table.js";
+import { desk, table } from "../table.js";
 import { Overrides } from "./gm-tools.js";
 import { Badges, Face, Who } from "./parts.js";
 
@@ -57,6 +57,6 @@ function Details({ fighter, isGm }) {
   return html`<div class="list" role="group" aria-label="About ${name}">
     <h3>${name}</h3>
     <dl class="facts">${Object.entries(facts).map(fact)}</dl>
-    ${isGm && html`<${Overrides} fighter=${fighter} />`}
+    ${isGm && table.fight.step.data.pending && html`<${Overrides} fighter=${fighter} />`}
   </div>`;
 }

@@ -7,7 +7,13 @@ import { html } from "../../view.js";
 import { act, setAuto } from "../fight.js";
 import { recordName, records } from "../records.js";
 import { desk, habits, setDesk, SIDES, table, Trouble, work } from "../table.js";
-import { creatureChoices, lightChoices } from "./parts.js";
+import { creatureChoices, Gated, lightChoices } from "./parts.js";
+
+const FORTUNE = [
+  ["injuries", "To lower an injury"],
+  ["blows", "On any blow"],
+  ["rolls", "On any roll"],
+];
 
 export function GmTools() {
   const { view, pending } = table.fight.step.data;
@@ -41,7 +47,7 @@ export function WhoPlays({ auto }) {
           set=${toggle(side)}
         />`,
     )}
-    <${Check} label="Ask about Fortune on moves too" ...${bind(habits(), "asksOnMoves")} />
+    <${Select} label="Ask about Fortune" choices=${FORTUNE} ...${bind(habits(), "fortuneOn")} />
   </div>`;
 }
 
@@ -55,6 +61,8 @@ export function Overrides({ fighter: { id, state, light } }) {
       End ${recordName("conditions", condition)}
     </button>`;
   };
+  const wound = (more) =>
+    overrule("set_state", { state: { ...state, wounds: state.wounds + more } });
   const afflict = (id) => overrule("apply_condition", { state: { conditions: [{ id }] } });
   const kindle = (item) => overrule("set_state", { light: item || "none" });
   const place = () => setDesk({ placing: isPlacing ? null : { fighter: id } });
@@ -72,7 +80,11 @@ export function Overrides({ fighter: { id, state, light } }) {
           set=${kindle}
         />`
       }
+    </div>
+    <div class="actions">
       ${state.conditions.map(lift)}
+      <button onClick=${() => wound(1)}>Add a wound</button>
+      <${Gated} when=${state.wounds > 0} onClick=${() => wound(-1)}>Heal a wound<//>
       <button aria-pressed=${isPlacing} onClick=${place}>Place</button>
       <button onClick=${() => overrule("remove")}>Remove</button>
     </div>

@@ -7,7 +7,7 @@ import { Panel, Warnings } from "../../ui/panel.js";
 import { html } from "../../view.js";
 import { sideToPlace } from "../clicks.js";
 import { startFight } from "../fight.js";
-import { editMap, openFile, openSample, reread } from "../maps.js";
+import { editMap, layFirstTable, openFile, openSample, reread } from "../maps.js";
 import { desk, habits, SIDES, table, Trouble, work } from "../table.js";
 import { nameOfToken, tokensOf } from "../tokens.js";
 import { Balance } from "./balance.js";
@@ -72,8 +72,9 @@ function MapChoice() {
       <button onClick=${({ target }) => target.nextElementSibling.click()}>Open a map</button>
       <input type="file" hidden onChange=${pick} />
       ${map.source && html`<button onClick=${openSample}>Sample map</button>`}
-      ${!map.source && html`<small class="aside">or drop a Universal VTT file here</small>`}
+      <button onClick=${layFirstTable}>New table</button>
     </div>
+    ${!map.source && html`<small>A map is a Universal VTT file. You can drop one here.</small>`}
     <${Trouble} place="map" inFile />
     <${Warnings} of=${map.warnings} />
     ${!map.picture && html`<p class="hint">This file has no picture that can be shown.</p>`}

@@ -8,6 +8,7 @@ import { skipPlayback } from "../playback.js";
 import { fighterIn } from "../scene.js";
 import { desk, table, Trouble } from "../table.js";
 import { Hand } from "./hand.js";
+import { Manner } from "./manner.js";
 import { Offer } from "./offer.js";
 import { Face } from "./parts.js";
 
@@ -72,6 +73,7 @@ function Phase(scene) {
     <div class="actions">${moves.map(Offer)}</div>
     <div class="actions">${others.map(Offer)}</div>
     <${Hand} offers=${offers} fighter=${fighterIn(scene, fighter)} />
+    <${Manner} fighter=${fighterIn(scene, fighter)} />
     ${
       waits &&
       html`<details class="more">
