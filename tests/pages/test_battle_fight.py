@@ -254,3 +254,38 @@ def test_a_long_step_is_played_back_and_can_be_skipped(visit):
     press(page, "Skip ahead")
     expect(page.locator(".piece.is-dead")).to_have_count(1)
     expect(button(page, "Settle up")).to_be_focused()
+
+
+def test_an_area_is_centered_on_a_square_and_a_flask_is_thrown(visit):
+    ann = {
+        "name": "Ann",
+        "class": "psu",
+        "spells": [{"name": "Slick Ice", "level": 1}],
+        "inventory": [{"item": "acid"}],
+    }
+    page = fight(visit, ann=1, bo=4, sheets=[ann, commoner("Bo")])
+    for card, x, expected in [
+        ("Slick Ice", 5, {"type": "cast", "to": {"x": 5, "y": 0}}),
+        ("Acid", 4, {"type": "throw", "item": "acid"}),
+    ]:
+        field(page, "Cards").get_by_role("button", name=card).click()
+        with page.expect_response("**/advance") as answer:
+            click(page, x)
+        assert answer.value.ok
+        assert expected.items() <= answer.value.request.post_data_json["action"].items()
+        press(page, "Undo")
+
+
+def test_a_torch_lights_the_way_through_a_door(visit):
+    ann = commoner("Ann") | {"inventory": [{"item": "torch"}]}
+    page = drawn_up(visit, ann=7, bo=9, sheets=[ann, commoner("Bo")])
+    field(page, "Light").select_option("dark")
+    click(page, 7)
+    field(page, "Light of Ann").select_option("torch")
+    press(settled(page), "Start the fight")
+    press(field(wait_for_ann(page), "View"), "Party")
+    assert places(page) == {"Ann": 7}
+    field(page, "Battle map").press("d")
+    expect(piece(page, "Bo")).to_be_visible()
+    board(page).hover(**square(page, 9))
+    expect(field(page, "Square")).to_contain_text("(9, 0), lit: Bo")

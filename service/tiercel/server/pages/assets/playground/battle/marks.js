@@ -6,11 +6,11 @@ import { captionOf } from "./playback.js";
 import { fighterIn } from "./scene.js";
 import { desk } from "./table.js";
 
-/** "Goblin Slinger 2" is GS2, and "Brokka" is Br. */
+/** "Goblin Slinger 2" is GS2, and "Orc 1" is Or1, which tells it from Ogre 1. */
 export function initials(name) {
   const [, stem, number = ""] = name.match(/^(.*?)(?: (\d+))?$/s);
   const [first = [], second] = stem.split(/\s+/).map((word) => [...word]);
-  return (first[0] ?? "") + (second?.[0] ?? (number ? "" : (first[1] ?? ""))) + number;
+  return (first[0] ?? "") + (second?.[0] ?? first[1] ?? "") + number;
 }
 
 /** Marks are drawn at 100 units to a square, since browsers set very small text badly. */

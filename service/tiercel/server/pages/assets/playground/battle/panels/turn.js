@@ -14,6 +14,8 @@ import { Face } from "./parts.js";
 
 const SHELVES = { attack: "blows", move: "moves", door: "moves", delay: "waits", ready: "waits" };
 const ENDINGS = { party: "The party has won.", foes: "The foes have won." };
+// An archer among many foes has so many that they would push the moves off the screen.
+const BLOWS_IN_SIGHT = 4;
 const NO_NEWS = ["round", "decline", "pass", "death", "end"];
 
 export function Turn({ scene }) {
@@ -67,19 +69,20 @@ function Phase(scene) {
   const { offers, fighter } = scene.pending;
   const shelfOf = ({ action, isSuggested }) =>
     isSuggested ? "blows" : cardKey(action) ? "cards" : (SHELVES[action.type] ?? "others");
-  const { blows = [], moves = [], others = [], waits } = Object.groupBy(offers, shelfOf);
+  const { blows = [], moves = [], others = [], waits = [] } = Object.groupBy(offers, shelfOf);
+  const folded = (title, look, shelf) =>
+    shelf.length > 0 &&
+    html`<details class="more">
+      <summary>${title}</summary>
+      <div class=${look}>${shelf.map(Offer)}</div>
+    </details>`;
   return html`
-    ${blows.map(Offer)}
+    ${blows.slice(0, BLOWS_IN_SIGHT).map(Offer)}
     <div class="actions">${moves.map(Offer)}</div>
     <div class="actions">${others.map(Offer)}</div>
     <${Hand} offers=${offers} fighter=${fighterIn(scene, fighter)} />
+    ${folded("More attacks", "offers", blows.slice(BLOWS_IN_SIGHT))}
     <${Manner} fighter=${fighterIn(scene, fighter)} />
-    ${
-      waits &&
-      html`<details class="more">
-        <summary>Wait for a better moment</summary>
-        <div class="actions">${waits.map(Offer)}</div>
-      </details>`
-    }
+    ${folded("Wait for a better moment", "actions", waits)}
   `;
 }
