@@ -61,7 +61,7 @@ def test_a_target_shows_its_odds_and_a_double_click_attacks_once(visit):
     # A bare defender avoids 11 to 19 on one face in ten, and a 20 never: (9 * 0.9 + 1) / 20.
     expect(page.locator(".chance")).to_have_text("46%")
     board(page).hover(**square(page, 4))
-    expect(field(page, "Square")).to_contain_text("needs 11+, 46% to hit")
+    expect(field(page, "Square")).to_contain_text("needs 11+, hits 46%")
     sent = []
     page.on("request", lambda request: sent.append(request.post_data_json["action"]))
     board(page).dblclick(**square(page, 4))

@@ -44,6 +44,6 @@ export function wholePercent(chance) {
 
 export function oddsInWords({ needs, hit, injury, death }) {
   const [hits, wounds, kills] = [hit, injury, death].map(wholePercent);
-  const chances = `${hits} to hit, ${wounds} to wound, ${kills} to kill`;
+  const chances = `hits ${hits}, wounds ${wounds}, kills ${kills}`;
   return needs === undefined ? chances : `needs ${needs}+, ${chances}`;
 }
