@@ -5,7 +5,7 @@ BIN := .venv/bin
 UV := .tools/bin/uv
 LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test test-lowest lint bench export lock
+.PHONY: run test test-lowest test-cluster lint bench export lock
 
 run: .venv/.service
 	$(BIN)/tiercel serve --host $(HOST) --port $(PORT)
@@ -23,6 +23,15 @@ test-lowest: $(UV)
 	.venv-lowest/bin/pytest -n 2 --dist loadfile tests/contract/released \
 		tests/server/cache tests/server/middleware tests/server/test_connection.py \
 		tests/server/test_launch.py tests/core/test_documents.py
+
+# The production overlay, applied to a Kubernetes control plane on loopback.
+test-cluster: .venv/.dev .tools/kubernetes
+	scripts/need-packages openssl
+	$(BIN)/pytest tests/deploy/on_cluster.py
+
+.tools/kubernetes:
+	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --override-channels -c conda-forge \
+		kubernetes-server kubernetes-client etcd
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -43,7 +43,7 @@ def environment(**settings):
     return inherited | {f"TIERCEL_{name.upper()}": str(v) for name, v in settings.items()}
 
 
-class _Server:
+class Server:
     """Starts on entering a `with`. After `stop`, `start` brings it back on the same port."""
 
     def __init__(self, port=None):
@@ -106,7 +106,7 @@ class _Server:
         return None
 
 
-class RedisServer(_Server):
+class RedisServer(Server):
     def __init__(self, port=None):
         super().__init__(port)
         self.url = f"redis://127.0.0.1:{self.port}/0"
@@ -124,7 +124,7 @@ class RedisServer(_Server):
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
-class Service(_Server):
+class Service(Server):
     """`tiercel serve`, with settings as keywords: `Service(api_keys="a,b", pool_size=1)`."""
 
     def __init__(self, workers=1, port=None, **settings):

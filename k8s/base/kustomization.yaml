@@ -12,6 +12,8 @@ configMapGenerator:
       - TIERCEL_REDIS_URL=redis://tiercel-redis:6379/0
       - TIERCEL_RULESETS_DIR=/etc/tiercel/rulesets
       - TIERCEL_DRAIN_SECONDS=10
+      # Longer than a proxy keeps an idle connection: 90 s in Traefik, 600 s at Google.
+      - TIERCEL_KEEP_ALIVE_SECONDS=620
   - name: tiercel-rulesets
     files:
       - rulesets/heroic.yaml

@@ -1,5 +1,6 @@
 """k8s/, rendered and checked without a cluster."""
 
+import re
 from copy import deepcopy
 from importlib.metadata import version
 from urllib.parse import urlsplit
@@ -9,8 +10,9 @@ from kubernetes_validate.utils import ValidationError, latest_version, validate
 
 from tests.deploy.image import instructions
 from tests.deploy.manifests import render
-from tests.deploy.support import PAGES, check_redis_is_a_bounded_cache, page_assets, run, tool
+from tests.deploy.support import PAGES, in_bytes, check_redis_is_a_bounded_cache, page_assets, run, tool
 from tests.servers import Service
+from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
 from tiercel.config.settings import OperatorSettings
 
 OLDEST_KUBERNETES = "1.27"
@@ -175,3 +177,16 @@ def test_the_ingress_passes_the_api_and_the_pages_but_not_metrics(production, cl
     served |= {*PAGES, *page_assets(client)}
     kept_in = {path for path in served if path not in exact and not path.startswith(prefixes)}
     assert kept_in == {"/metrics", "/readyz"}
+
+
+def test_the_ingress_suits_nginx_and_passes_a_map_file(production):
+    ingress = production["Ingress", API]
+    most = ingress["metadata"]["annotations"]["nginx.ingress.kubernetes.io/proxy-body-size"]
+    assert in_bytes(most) >= MOST_FILE_BYTES
+    for route in ingress["spec"]["rules"][0]["http"]["paths"]:
+        is_plain = re.fullmatch(r"/[\w/-]*", route["path"])
+        assert is_plain or route["pathType"] == "ImplementationSpecific"
+
+
+def test_a_pod_keeps_an_idle_connection_longer_than_googles_load_balancer(objects):
+    assert int(settings(objects)["TIERCEL_KEEP_ALIVE_SECONDS"]) > 600

@@ -3,6 +3,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: tiercel
+  annotations:
+    # For a map's file. ingress-nginx allows 1 MiB by default, and other controllers ignore this.
+    nginx.ingress.kubernetes.io/proxy-body-size: 64m
 spec:
   tls:
     - hosts: [tiercel.example.org]
@@ -21,8 +24,9 @@ spec:
           - path: /graphql
             pathType: Exact
             backend: {service: {name: tiercel, port: {name: http}}}
+          # Some versions of ingress-nginx refuse a dot in an Exact or Prefix path.
           - path: /openapi.json
-            pathType: Exact
+            pathType: ImplementationSpecific
             backend: {service: {name: tiercel, port: {name: http}}}
           - path: /docs
             pathType: Exact
