@@ -10,7 +10,14 @@ from kubernetes_validate.utils import ValidationError, latest_version, validate
 
 from tests.deploy.image import instructions
 from tests.deploy.manifests import render
-from tests.deploy.support import PAGES, in_bytes, check_redis_is_a_bounded_cache, page_assets, run, tool
+from tests.deploy.support import (
+    PAGES,
+    check_redis_is_a_bounded_cache,
+    in_bytes,
+    page_assets,
+    run,
+    tool,
+)
 from tests.servers import Service
 from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
 from tiercel.config.settings import OperatorSettings

@@ -7,6 +7,7 @@ from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from tiercel.api.problems import CLIENT_LEFT, HttpRefusal, busy
 from tiercel.server.connection.buffers import Buffers
+from tiercel.server.connection.outlet import Outlet
 from tiercel.server.connection.pipelining import PacedProtocol
 from tiercel.server.requests import MOST_MAP_BODY_BYTES, REFUSAL
 
@@ -38,6 +39,7 @@ class GuardedProtocol(PacedProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._outlet = Outlet(transport, self._close_gently)
         self._watch = self.loop.call_later(self._client_timeout, self._look)
         self._start_idling()
         if len(self.connections) > MOST_CONNECTIONS:
@@ -98,8 +100,7 @@ class GuardedProtocol(PacedProtocol):
             self._refuse(busy("Too many large requests are arriving. Try again shortly."))
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        if not cycle.keep_alive:
-            cycle.transport = _GentleClose(self)  # type: ignore[assignment]
+        self._outlet.serve(cycle)
         task = self.loop.create_task(cycle.run_asgi(app))
         task.add_done_callback(self.tasks.discard)
         self.tasks.add(task)
@@ -176,7 +177,6 @@ class GuardedProtocol(PacedProtocol):
     def _interrupt(self, cycle: RequestResponseCycle, refusal: HttpRefusal) -> None:
         cycle.scope[REFUSAL] = refusal  # type: ignore[literal-required]
         cycle.keep_alive = False
-        cycle.transport = _GentleClose(self)  # type: ignore[assignment]
         if self._running and self._running[0] is cycle:
             # A task that is cancelled before its first step would never answer.
             self.loop.call_soon(self._running[1].cancel)
@@ -202,7 +202,7 @@ class GuardedProtocol(PacedProtocol):
             on_response=self.on_response_complete,
         )
 
-    def close_gently(self) -> None:
+    def _close_gently(self) -> None:
         """Closing with input unread resets the connection, and the client loses its answer."""
         if self._whole is self.scope and self.takes_input:
             self.transport.close()
@@ -211,12 +211,3 @@ class GuardedProtocol(PacedProtocol):
             self.pipeline.clear()
             self.transport.write_eof()
             self.flow.resume_reading()
-
-
-class _GentleClose:
-    """A transport, as a response that ends its connection sees it."""
-
-    def __init__(self, protocol: GuardedProtocol) -> None:
-        self.write = protocol.transport.write
-        self.is_closing = protocol.transport.is_closing
-        self.close = protocol.close_gently

@@ -4,6 +4,7 @@ import re
 import secrets
 from functools import cache
 from itertools import count
+from logging import INFO, LogRecord
 from time import perf_counter
 
 from prometheus_client import Counter, Histogram
@@ -58,7 +59,10 @@ class RequestLog:
                 "status": status,
                 "microseconds": int(seconds * 1e6),
             }
-            access_log.info("request", extra={"fields": fields})
+            # `info` would look for its caller and check each extra name, for every request.
+            record = LogRecord(access_log.name, INFO, "", 0, "request", (), None)
+            record.fields = fields
+            access_log.handle(record)
 
 
 @cache
