@@ -6,7 +6,8 @@ import sys
 # As in the service's pool. It must be set before NumPy is imported.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks import footprint, in_process, maps, sizes, throughput
+from benchmarks import footprint, in_process, limiter, maps, sizes, throughput
+from benchmarks.worst_cases.section import worst_cases
 from tiercel.core.collector import settle_collector
 
 SECTIONS = {
@@ -23,6 +24,8 @@ SECTIONS = {
     "memory": footprint.memory,
     "growth": sizes.growth,
     "refusals": sizes.refusals,
+    "limiter": limiter.many_callers,
+    "worst-cases": worst_cases,
     "start-up": footprint.start_up,
     "workers": throughput.second_worker,
 }

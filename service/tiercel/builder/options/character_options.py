@@ -24,6 +24,8 @@ Availability = Annotated[Literal["available", "needs_gm", "blocked"], ClosedEnum
 
 # How often a sheet is judged anew for the book's own options. Each house rule may add a time.
 _USUAL_READINGS = 30
+# The traits and careers that `work` allows for. An installed ruleset can have thousands.
+_USUAL_OPTIONS = 250
 
 
 class OptionsRequest(Request):
@@ -47,6 +49,10 @@ class OptionsRequest(Request):
         readings = _USUAL_READINGS + records
         dating = 1 + dating_work(self.character) if self.is_in_play else 0
         return 6 + dating + records // 2 + readings * reading_work(self.character, house)
+
+    def work_of_rules(self, rules: Ruleset) -> int:
+        more = max(len(rules.traits) + len(rules.careers) - _USUAL_OPTIONS, 0)
+        return more * (2 + reading_work(self.character, None)) // 40
 
     def is_costly(self) -> bool:
         return self.work() > SLOW_WORK

@@ -78,6 +78,11 @@ class QueryContext:
         if self._text_bytes > most or self._response_bytes > most + self._room:
             raise too_costly()
 
+    @property
+    def response_work(self) -> int:
+        """How much of the budget the response so far needs."""
+        return max(self._text_bytes, self._response_bytes - self._room) // BYTES_PER_WORK
+
     async def answer(self, name: str, key: str | int, arguments: Data) -> Data:
         """The root field `name`, under the response key `key`.
 
