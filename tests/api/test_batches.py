@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.server.support import fault
@@ -42,4 +44,8 @@ def test_a_malformed_batch_is_refused_whole(client, entries, expected):
 
 
 def test_the_size_of_the_answers_is_charged(client):
-    assert fault(batch(client, *[{"operation": "resolveRuleset"}] * 200))[0] == "too_costly"
+    entry = {"operation": "resolveRuleset"}
+    refused = batch(client, *[entry] * 200)
+    assert fault(refused)[0] == "too_costly"
+    fitting = int(re.search(r"ran out after (\d+) of the 200", refused.json()["detail"])[1])
+    assert batch(client, *[entry] * fitting).status_code == 200

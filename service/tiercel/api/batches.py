@@ -12,7 +12,6 @@ from tiercel.api.jobs import find_operation
 from tiercel.api.operations.operation import Operation
 from tiercel.api.problems import as_refusal, problem_json, status_of
 from tiercel.core.model import Id, Model
-from tiercel.core.reading import read
 
 Plan = Callable[[Operation, Any, Budget], Awaitable[PlannedJob]]
 Answer = Callable[[PlannedJob, Budget], Awaitable[bytes]]
@@ -39,13 +38,15 @@ class Batch(Model):
     """The calculations. They share one work budget."""
 
 
-async def answer_batch(data: Any, plan: Plan, answer: Answer, hold: Callable[[int], None]) -> bytes:
+async def answer_batch(
+    batch: Batch, plan: Plan, answer: Answer, hold: Callable[[int], None]
+) -> bytes:
     """Every entry is read and charged before any runs, so a batch that is too costly fails fast.
 
     `hold` is told of the memory that each result takes.
     """
     budget, index = Budget(), 0
-    entries = read(Batch, data).requests
+    entries = batch.requests
     jobs: list[PlannedJob | _Outcome] = []
     results: list[bytes] = []
     try:
@@ -62,7 +63,7 @@ async def answer_batch(data: Any, plan: Plan, answer: Answer, hold: Callable[[in
             await asyncio.sleep(0)
     except OverBudget as refusal:
         inside = "/input" if refusal.faults[0].pointer else ""
-        raise refusal.under(f"/requests/{index}{inside}") from None
+        raise refusal.after(index, len(entries)).under(f"/requests/{index}{inside}") from None
     return b'{"results":[%s]}' % b",".join(results)
 
 

@@ -17,6 +17,13 @@ _KEPT_FOR_ANSWERS = 1000
 class OverBudget(Refusal):
     """It refuses the whole request, and not one entry or alias."""
 
+    def after(self, done: int, entries: int) -> "OverBudget":
+        if not done:
+            return self
+        first = self.faults[0]
+        detail = f"{first.detail} The budget ran out after {done} of the {entries} entries."
+        return OverBudget([first.model_copy(update={"detail": detail})])
+
 
 class Budget:
     """Work is counted, never timed, so a request is refused on every machine or on none."""
@@ -28,7 +35,7 @@ class Budget:
     def charge(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise too_costly()
+            raise too_costly(MOST_WORK - self.left)
 
     def charge_input(self, values: int) -> None:
         self.charge(values // VALUES_PER_WORK)
@@ -47,6 +54,8 @@ class Budget:
         return self.left - _KEPT_FOR_ANSWERS
 
 
-def too_costly() -> OverBudget:
+def too_costly(counted: int | None = None) -> OverBudget:
     detail = f"This request needs over {MOST_WORK:,} units of work. Ask for less, or split it."
+    if counted and counted > MOST_WORK * 1.1:
+        detail += f" At most {100 * MOST_WORK // counted}% of it would fit."
     return OverBudget(refuse("", "too_costly", detail).faults)

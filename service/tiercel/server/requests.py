@@ -27,6 +27,8 @@ _BYTES_PER_VALUE = 250
 # A longer one is parsed in a thread, so that other requests get turns meanwhile.
 _SHORT_YAML = 8000
 _SHORT_BODY = 4000
+# The same for JSON. A body within this cannot pass the limit on values.
+LONG_BODY = MOST_VALUES
 
 
 def allowance_of(request: Request) -> WaitAllowance:
@@ -96,7 +98,7 @@ async def read_document(request: Request, memory: RequestMemory, takes_map: bool
             return _parse_yaml_body(body)
         return await in_background(lambda: _parse_yaml_body(body))
     body = await read_body(request, memory, MOST_MAP_BODY_BYTES if takes_map else MOST_BODY_BYTES)
-    return parse_json_body(body, MOST_MAP_VALUES if takes_map else MOST_VALUES)
+    return await parse_json_body(body, MOST_MAP_VALUES if takes_map else MOST_VALUES)
 
 
 def _parse_yaml_body(body: bytes) -> Any:
@@ -120,11 +122,15 @@ def read_parameters(request: Request) -> dict[str, str]:
     return parameters
 
 
-def parse_json_body(body: bytes, most_values: int = MOST_VALUES) -> Any:
-    document = parse_json(body)
-    if len(body) > most_values:
-        ValueCounter(most_values).add(document)
-    return document
+async def parse_json_body(body: bytes, most_values: int = MOST_VALUES) -> Any:
+    if len(body) <= LONG_BODY:
+        return parse_json(body)
+
+    def parse() -> Any:
+        ValueCounter(most_values).add(document := parse_json(body))
+        return document
+
+    return await in_background(parse)
 
 
 class ValueCounter:

@@ -1,5 +1,6 @@
 """Work that is counted as it runs, with default settings and over HTTP."""
 
+import json
 import re
 
 import pytest
@@ -8,8 +9,11 @@ from tests.combat.support import fighter
 from tests.server.support import fault, graphql_fault
 from tests.servers import Service
 from tests.support import ask
+from tiercel.api.estimates import estimate
+from tiercel.api.jobs import prepare
 from tiercel.api.operations import OPERATIONS
 from tiercel.builder.generation.generate_character import generate_character
+from tiercel.rulebook.library import Library
 
 SIMULATE, DUEL = OPERATIONS["simulateCombat"], OPERATIONS["duelOdds"]
 TIER_4 = 75
@@ -126,3 +130,26 @@ def test_a_simulation_is_shared_out_and_gives_the_same_bytes():
         fresh = wide.client.post(SIMULATE.path, json=unseeded)
         replay = request | {"dice": {"seed": answered(fresh)["dice"]["seed"]}}
         assert fresh.content == narrow.client.post(SIMULATE.path, json=replay).content
+
+
+def test_a_lone_job_past_the_budget_says_how_much_of_it_would_fit(client):
+    traits = [
+        {"id": f"x{n}", "name": f"X {n}", "category": "combat", "cost": 1, "tiers": [1]}
+        for n in range(300)
+    ]
+    sheet = {"traits": [{"id": each["id"]} for each in traits]}
+    request = {"character": sheet, "houseRules": {"traits": traits}}
+    refused = client.post(OPERATIONS["characterOptions"].path, json=request)
+    assert fault(refused) == ("too_costly", "")
+    assert re.search(r"At most \d\d% of it would fit", refused.json()["detail"])
+
+
+def test_options_are_charged_for_a_large_installed_ruleset():
+    careers = [{"id": f"c{n}", "name": f"Job {n}"} for n in range(500)]
+    library = Library({"big.json": json.dumps({"id": "big", "careers": careers}).encode()})
+    options = OPERATIONS["characterOptions"]
+    usual, large = (
+        estimate(options, prepare(options, {"character": {}, "ruleset": id_}).request, library)
+        for id_ in ("basic", "big")
+    )
+    assert large.work > 3 * usual.work

@@ -57,6 +57,7 @@ class QueryContext:
         self.allowance = allowance
         self.cache_key = cache_key
         self.reads_only_tables = False
+        self.has_long_body = False
         self.cached: CachedAnswer | None = None
         self.pause: Pause | None = None
         self._budget = Budget()

@@ -21,6 +21,7 @@ from tiercel.server.graphql.persisted import UnknownHash, recall, remember
 from tiercel.server.graphql.schema import build_schema
 from tiercel.server.graphql.shortcuts import PlainArguments, QuickExecutor
 from tiercel.server.requests import (
+    LONG_BODY,
     allowance_of,
     media_type_of,
     parse_json_body,
@@ -76,10 +77,13 @@ class GraphQLEndpoint:
         key = b"graphql %d %s" % (is_post, raw)
         answer = tables.peek(key)
         if answer is None:
-            fields = parse_json_body(raw) if is_post else _from_url(read_parameters(request))
-            if isinstance(fields, list) and fields:
-                return await self._answer_batch(fields, request, media_type)
-            context = QueryContext(self._resources, allowance_of(request), key)
+            fields = await parse_json_body(raw) if is_post else _from_url(read_parameters(request))
+            # A batch skips the table cache, so that its cost does not depend on what that holds.
+            entries: list[Any] = fields if isinstance(fields, list) else []
+            context = QueryContext(self._resources, allowance_of(request), None if entries else key)
+            context.has_long_body = len(raw) > LONG_BODY
+            if entries:
+                return await self._answer_batch(entries, context, media_type)
             result = await self._execute(fields, context, is_post)
             if not (context.cache_key and context.reads_only_tables) or "errors" in result:
                 return Response(to_json(result), 200, {"vary": "accept"}, media_type)
@@ -89,10 +93,8 @@ class GraphQLEndpoint:
         return cached(request, answer, media_type, vary="accept")
 
     async def _answer_batch(
-        self, entries: list[Any], request: Request, media_type: str
+        self, entries: list[Any], context: QueryContext, media_type: str
     ) -> Response:
-        # Without the table cache, so that what a batch costs does not depend on what is in it.
-        context = QueryContext(self._resources, allowance_of(request), None)
         execute = partial(self._execute, context=context, is_post=True)
         status, results = await answer_batch(entries, context, execute)
         return Response(to_json(results), status, {"vary": "accept"}, media_type)

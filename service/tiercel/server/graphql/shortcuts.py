@@ -4,7 +4,7 @@ Every root field takes plain data and makes its whole result at once. So no inpu
 a dataclass, and no field of a result needs a resolver call.
 """
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from graphql import (
     Executor,
     GraphQLError,
     GraphQLSchema,
+    OperationDefinitionNode,
     get_named_type,
     get_operation_ast,
     type_from_ast,
@@ -21,14 +22,54 @@ from graphql import (
 from strawberry.extensions import SchemaExtension
 
 from tiercel.core.refusal import Refusal
+from tiercel.server.background import in_background
 from tiercel.server.graphql.context import LongResponse, QueryContext
 from tiercel.server.graphql.errors import MOST_ERRORS, ErrorExplainer, Rejected
 from tiercel.server.graphql.inputs import coerce
 from tiercel.server.graphql.links import LINKS
 
 
+class _Checked(dict[str, Any]):
+    """The variables that were sent, as the models read them."""
+
+
+def _check_variables(
+    schema: GraphQLSchema,
+    document: DocumentNode,
+    operation: OperationDefinitionNode,
+    sent: dict[str, Any],
+) -> _Checked:
+    values, failed = _Checked(), []
+    for definition in operation.variable_definitions or ():
+        variable = definition.variable.name.value
+        if variable not in sent and definition.default_value:
+            continue
+        try:
+            value = coerce(type_from_ast(schema, definition.type), sent.get(variable))
+            values.update({variable: value} if variable in sent else {})
+        except Refusal as refusal:
+            failed.append((definition, refusal))
+            if len(failed) == MOST_ERRORS:
+                break
+    if failed:
+        explainer = ErrorExplainer(schema, document)
+        raise Rejected([explainer.of_variable(*each) for each in failed])
+    return values
+
+
 class PlainArguments(SchemaExtension):
     """Hands a root field's arguments over before Strawberry converts them."""
+
+    async def on_execute(self) -> AsyncIterator[None]:
+        """Long variables are checked in a thread, so that other requests get turns meanwhile."""
+        run = self.execution_context
+        if run.context.has_long_body and run.variables and run.graphql_document:
+            schema, document = run.schema._schema, run.graphql_document
+            operation = get_operation_ast(document, run.operation_name)
+            assert operation
+            check = partial(_check_variables, schema, document, operation, run.variables)
+            run.variables = await in_background(check)
+        yield
 
     def resolve(
         self, _next: Callable[..., Any], root: Any, info: Any, *_: str, **plain: Any
@@ -45,32 +86,22 @@ class QuickExecutor(Executor[QueryContext]):
     def build(cls, schema: GraphQLSchema, document: DocumentNode, *rest: Any, **named: Any) -> Any:
         """Checks variables by the fields that were sent. The library applies their defaults."""
         root, context, sent, name, *others = rest
-        sent, operation = sent or {}, get_operation_ast(document, name)
+        operation = get_operation_ast(document, name)
         assert operation
-        values: dict[str, Any] = {}
-        defaulted, failed = [], []
-        for definition in operation.variable_definitions or ():
-            variable = definition.variable.name.value
-            if variable not in sent and definition.default_value:
-                defaulted.append(definition)
-                continue
-            try:
-                value = coerce(type_from_ast(schema, definition.type), sent.get(variable))
-                values |= {variable: value} if variable in sent else {}
-            except Refusal as refusal:
-                failed.append((definition, refusal))
-                if len(failed) == MOST_ERRORS:
-                    break
-        if failed:
-            explainer = ErrorExplainer(schema, document)
-            raise Rejected([explainer.of_variable(*each) for each in failed])
+        if not isinstance(sent, _Checked):
+            sent = _check_variables(schema, document, operation, sent or {})
+        defaulted = [
+            each
+            for each in operation.variable_definitions or ()
+            if each.default_value and each.variable.name.value not in sent
+        ]
         rest_of_it = replace(operation, variable_definitions=tuple(defaulted))
         definitions = [rest_of_it if each is operation else each for each in document.definitions]
         document = replace(document, definitions=tuple(definitions))
         named.pop("operation_extensions", None)
         executor = super().build(schema, document, root, context, None, name, *others, **named)
         if isinstance(executor, Executor):
-            executor.variable_values.coerced.update(values)
+            executor.variable_values.coerced.update(sent)
         return executor
 
     def execute_fields_serially(self, *arguments: Any) -> Any:

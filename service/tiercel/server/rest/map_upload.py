@@ -46,7 +46,7 @@ async def upload_map(resources: Resources, request: Request) -> Response:
         head += piece
         if len(head) > MOST_BODY_BYTES:
             return Response(await _import_large(resources, head, pieces, options), media_type=JSON)
-    if fields := _as_request(bytes(head)):
+    if fields := await _as_request(bytes(head)):
         data = parameters | fields
         answer = await resources.calculator.answer_alone(IMPORT_MAP, data, allowance_of(request))
     else:
@@ -54,10 +54,10 @@ async def upload_map(resources: Resources, request: Request) -> Response:
     return Response(answer, media_type=JSON)
 
 
-def _as_request(body: bytes) -> dict[str, Any] | None:
+async def _as_request(body: bytes) -> dict[str, Any] | None:
     """What GraphQL and batches take, with the file's text under `file`, works here too."""
     with suppress(Refusal):
-        document = parse_json_body(body)
+        document = await parse_json_body(body)
         if isinstance(document, dict) and "file" in document and "resolution" not in document:
             return document
     return None

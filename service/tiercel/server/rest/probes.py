@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tiercel.server.background import in_background
 from tiercel.server.cache.tiers import CachedAnswer, etag_of
 from tiercel.server.contracts.openapi import openapi_json
 from tiercel.server.contracts.plain import plain_openapi_json
@@ -31,7 +32,7 @@ def _document(make: Callable[[], bytes]) -> CachedAnswer:
 
 
 async def _describe(make: Callable[[], bytes], request: Request) -> Response:
-    return cached(request, _document(make))
+    return cached(request, await in_background(partial(_document, make)))
 
 
 async def _health(request: Request) -> Response:

@@ -11,18 +11,21 @@ from starlette.responses import Response
 from starlette.routing import Match, Route
 from starlette.types import Scope
 
-from tiercel.api.batches import BATCH_PATH, answer_batch
+from tiercel.api.batches import BATCH_PATH, Batch, answer_batch
 from tiercel.api.lookups import LOOKUPS, Lookup
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.movement import IMPORT_MAP
 from tiercel.api.operations.operation import Operation
+from tiercel.core.documents import count_values
 from tiercel.core.model import to_json
 from tiercel.core.reading import read
 from tiercel.core.refusal import refuse
+from tiercel.server.background import in_background
 from tiercel.server.requests import allowance_of, read_document, read_parameters
 from tiercel.server.resources import Resources
 from tiercel.server.responses import JSON, cached
 from tiercel.server.rest.map_upload import upload_map
+from tiercel.server.workers.calculator import MOST_VALUES_IN_PLACE
 
 # In /v1/items/{id} and its like, the id is always this segment.
 _ID_SEGMENT = 3
@@ -95,5 +98,7 @@ async def _batch(resources: Resources, request: Request) -> Response:
     calculator, memory = resources.calculator, resources.memory
     answer = partial(calculator.answer, allowance=allowance_of(request))
     data = await read_document(request, memory)
-    body = await answer_batch(data, calculator.plan, answer, memory.grow)
+    is_long = count_values(data) > MOST_VALUES_IN_PLACE
+    batch = await in_background(partial(read, Batch, data)) if is_long else read(Batch, data)
+    body = await answer_batch(batch, calculator.plan, answer, memory.grow)
     return Response(body, media_type=JSON)
