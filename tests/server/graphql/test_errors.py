@@ -4,6 +4,8 @@ import re
 import pytest
 
 from tests.server.support import fault, graphql_fault
+from tiercel.api.problems import busy
+from tiercel.server.graphql.errors import error_of
 
 BY_VARIABLE = "query($in: RequestInput!) { resolveRuleset(input: $in) { format } }"
 BY_PART = "query($h: HouseRulesInput) { resolveRuleset(input: {houseRules: $h}) { format } }"
@@ -160,3 +162,9 @@ def test_past_a_limit_comes_a_4xx(client, name):
     query, status, code = PAST_A_LIMIT[name]
     response = client.post("/graphql", json={"query": query})
     assert (response.status_code, graphql_fault(response.json())[0]) == (status, code)
+
+
+def test_only_a_callers_mistake_is_classified_as_one(service):
+    for query in ('{ race(id: "elv") { id } }', "{ nothing }"):
+        assert service.graphql(query)["errors"][0]["extensions"]["classification"] == "BAD_REQUEST"
+    assert "classification" not in error_of(busy("Try again.")).extensions

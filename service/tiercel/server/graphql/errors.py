@@ -44,14 +44,17 @@ def invalid_query(detail: str, suggestions: Sequence[str] = ()) -> Refusal:
 
 
 def error_of(refusal: Refusal, nodes: Sequence[Node] = (), **place: Any) -> GraphQLError:
-    first = refusal.faults[0]
+    first, status = refusal.faults[0], status_of(refusal)
     extensions = {
         "code": first.code,
         "pointer": first.pointer,
         "suggestions": first.suggestions,
-        "status": status_of(refusal),
+        "status": status,
         "errors": [to_data(fault) for fault in refusal.faults],
     }
+    if status < 500:
+        # graphql-java's mark, by which test tools tell a refusal from a server's fault.
+        extensions["classification"] = "BAD_REQUEST"
     return GraphQLError(refusal.detail, list(nodes), extensions=extensions, **place)
 
 
