@@ -5,12 +5,14 @@ all in `reading`.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import AliasGenerator, BaseModel, ConfigDict, Field, create_model
 from pydantic.alias_generators import to_camel
 
 
+@cache
 def wire_name(field: str) -> str:
     """`fortune_spent` travels as `fortuneSpent`, and `class_` as `class`."""
     return to_camel(field.rstrip("_"))

@@ -66,8 +66,9 @@ def _texts(value: Any, steps: _Steps) -> Iterator[tuple[_Steps, str]]:
             yield from _texts(entry, (*steps, index))
     elif isinstance(value, BaseModel):
         for field, inner in value:
-            gives_name = field == "name" and isinstance(value, Patch)
-            if inner and isinstance(inner, str | list | BaseModel) and not gives_name:
+            # A map is long and names nothing, and a patch's own name is not looked up.
+            skipped = field == "battle_map" or (field == "name" and isinstance(value, Patch))
+            if inner and not skipped and isinstance(inner, (str, list, BaseModel)):
                 yield from _texts(inner, (*steps, wire_name(field)))
 
 

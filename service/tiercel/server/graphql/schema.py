@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from functools import cache
 from inspect import Parameter, Signature
 from typing import Annotated, Any
 
@@ -31,8 +30,6 @@ _ABOUT_ROLLS = """The calculations that roll dice. They store nothing, but a cli
 queries would give the same roll again, and it never caches a mutation."""
 _ROLLS = "It rolls dice, so unless you send a seed, use the mutation of this name."
 
-_wire_name = cache(wire_name)
-
 
 class _QuietSchema(strawberry.Schema):
     def process_errors(self, *_: Any, **__: Any) -> None:
@@ -50,7 +47,7 @@ def build_schema(**options: Any) -> strawberry.Schema:
         fields[name] = _calculation_field(operation, converter, _ROLLS * operation.rolls)
     config = StrawberryConfig(
         auto_camel_case=False,
-        default_resolver=lambda source, name: source.get(_wire_name(name)),
+        default_resolver=lambda source, name: source.get(wire_name(name)),
         scalar_map={Copper: COPPER},
     )
     query, mutation = _root("Query", fields, _ABOUT), _root("Mutation", rolls, _ABOUT_ROLLS)
@@ -120,5 +117,5 @@ def _plain(value: Any) -> Any:
     if is_dataclass(value):
         value = vars(value)
     if isinstance(value, dict):
-        return {_wire_name(k): _plain(v) for k, v in value.items() if v is not strawberry.UNSET}
+        return {wire_name(k): _plain(v) for k, v in value.items() if v is not strawberry.UNSET}
     return [_plain(each) for each in value] if isinstance(value, list) else value
