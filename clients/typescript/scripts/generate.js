@@ -25,9 +25,19 @@ function upload(path, { operationId, summary }) {
 `;
 }
 
+function batch(path, { summary }) {
+  return `
+  /** ${summary}. */
+  batch<const Names extends readonly OperationName[]>(input: Batch<Names>, options?: CallOptions): Promise<BatchResult<Names>> {
+    return this.call("POST", "${path}", input, options);
+  }
+`;
+}
+
 function method(path, verb, operation) {
   const { operationId, summary } = operation;
   if (operation.requestBody?.content["application/octet-stream"]) return upload(path, operation);
+  if (operationId === "batch") return batch(path, operation);
   const input = inputOf(operation);
   return `
   /** ${summary}. */
@@ -65,8 +75,15 @@ const document = JSON.parse(await readFile(SOURCE, "utf8"), withoutExamples);
 const methods = Object.entries(document.paths).flatMap(([path, verbs]) =>
   Object.entries(verbs).map(([verb, operation]) => method(path, verb, operation)),
 );
-const operations = `import type { Body, CallOptions, FileContent, Lookup, Result } from "../shapes.js";
+const calculations = Object.values(document.paths)
+  .map(({ post }) => post?.operationId)
+  .filter((name) => name && name !== "batch");
+const operations = `import type { Batch, BatchResult, OperationName } from "../batch.js";
+import type { Body, CallOptions, FileContent, Lookup, Result } from "../shapes.js";
 import { Transport } from "../transport.js";
+
+/** What a batch can hold. */
+export type Calculation =${calculations.map((name) => `\n  | "${name}"`).join("")};
 
 /** A Tiercel service, with a method for each of its operations. */
 export class Tiercel extends Transport {${methods.join("")}}

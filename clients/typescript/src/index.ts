@@ -1,3 +1,4 @@
 export { ConnectionError, TiercelError } from "./errors.js";
 export { Tiercel } from "./generated/client.js";
+export type { Calculation } from "./generated/client.js";
 export type { CallOptions, ClientOptions, FileContent, Schemas } from "./shapes.js";

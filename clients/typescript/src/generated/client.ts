@@ -1,7 +1,43 @@
 // Written by `npm run generate` from openapi/openapi.json. Do not edit.
 
+import type { Batch, BatchResult, OperationName } from "../batch.js";
 import type { Body, CallOptions, FileContent, Lookup, Result } from "../shapes.js";
 import { Transport } from "../transport.js";
+
+/** What a batch can hold. */
+export type Calculation =
+  | "validateCharacter"
+  | "characterOptions"
+  | "generateCharacter"
+  | "resolveCheck"
+  | "rest"
+  | "treatWounds"
+  | "advanceCharacter"
+  | "equipmentTotals"
+  | "lifestyleCost"
+  | "ledger"
+  | "pay"
+  | "trade"
+  | "split"
+  | "journey"
+  | "resolveAttack"
+  | "attackOdds"
+  | "drawInitiative"
+  | "duelOdds"
+  | "simulateCombat"
+  | "balanceEncounter"
+  | "startEncounter"
+  | "advanceEncounter"
+  | "settleEncounter"
+  | "diceMovement"
+  | "slotMovement"
+  | "reach"
+  | "fall"
+  | "breath"
+  | "sight"
+  | "mapLighting"
+  | "importMap"
+  | "resolveRuleset";
 
 /** A Tiercel service, with a method for each of its operations. */
 export class Tiercel extends Transport {
@@ -336,7 +372,7 @@ export class Tiercel extends Transport {
   }
 
   /** Answer several calculations at once. */
-  batch(input: Body<"batch">, options?: CallOptions): Promise<Result<"batch">> {
+  batch<const Names extends readonly OperationName[]>(input: Batch<Names>, options?: CallOptions): Promise<BatchResult<Names>> {
     return this.call("POST", "/v1/batch", input, options);
   }
 
