@@ -3,9 +3,10 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 UV := .tools/bin/uv
+TOOLCHAINS := .tools/toolchains
 LOCK := $(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test test-lowest test-cluster lint bench export lock
+.PHONY: run test test-tools test-swift test-lowest test-cluster lint bench export lock
 
 run: .venv/.service
 	$(BIN)/tiercel serve --host $(HOST) --port $(PORT)
@@ -13,6 +14,15 @@ run: .venv/.service
 test: .venv/.dev
 	scripts/need-packages redis-server chromium curl jq git node:nodejs npm kubectl:kubernetes-client
 	$(BIN)/pytest -n 2 --dist loadfile
+
+# Client generators, linters and mocks of other makers, with compilers from conda-forge.
+test-tools: .venv/.dev .venv/.tools $(TOOLCHAINS)/.made tests/tools/node/node_modules
+	scripts/need-packages :libjakarta-annotation-api-java :libgoogle-gson-java
+	$(BIN)/pytest -n 2 --dist loadscope -m 'not swift' tests/tools/test_*.py
+
+test-swift: .venv/.dev .venv/.tools
+	scripts/need-packages swiftc:swiftlang java:default-jre-headless
+	$(BIN)/pytest -m swift tests/tools/test_openapi_generator.py
 
 # The service, and the tests that reach each of its libraries, on the oldest versions allowed.
 test-lowest: $(UV)
@@ -48,11 +58,12 @@ export: .venv/.service
 	$(BIN)/python scripts/record_examples.py
 	$(BIN)/tiercel export
 	$(BIN)/python scripts/rulings_page.py
-	cd clients/typescript && npm ci --silent && npm run --silent generate
+	cd clients/typescript && npm ci --silent --ignore-scripts && npm run --silent generate
 
 lock: $(UV)
 	$(LOCK) pyproject.toml -o requirements/service.txt
 	$(LOCK) pyproject.toml --group dev -c requirements/service.txt -o requirements/dev.txt
+	$(LOCK) --group tools -c requirements/dev.txt -o requirements/tools.txt
 
 $(UV):
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
@@ -60,10 +71,19 @@ $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet uv
 
+$(TOOLCHAINS)/.made: tests/tools/toolchains.yaml | $(UV)
+	@command -v micromamba >/dev/null || { echo "Install micromamba, then try again." >&2; exit 1; }
+	micromamba create --yes --quiet --prefix $(abspath $(TOOLCHAINS)) --override-channels --channel conda-forge --file $<
+	touch $@
+
+tests/tools/node/node_modules: tests/tools/node/package-lock.json $(TOOLCHAINS)/.made
+	cd $(@D) && PATH="$(abspath $(TOOLCHAINS))/bin:$$PATH" npm ci --silent
+	touch $@
+
 $(BIN)/python: | $(UV)
 	$(UV) venv --quiet --python .tools/bin/python .venv
 
-.venv/.service .venv/.dev: .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/python
+.venv/.service .venv/.dev .venv/.tools: .venv/.%: requirements/%.txt pyproject.toml | $(BIN)/python
 	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r $<
 	$(UV) pip install --quiet --python $(BIN)/python --no-deps -e .
 	$(BIN)/python -m compileall -q service

@@ -87,5 +87,8 @@ def test_the_example_runs_in_chromium_from_another_origin(built, browser, servic
     assert_adventure(lines)
 
 
-def test_the_lock_file_names_no_registry():
-    assert '"resolved"' not in (CLIENT / "package-lock.json").read_text()
+def test_no_lock_file_names_a_registry():
+    locks = [*ROOT.glob("clients/*/package-lock.json"), *ROOT.glob("tests/*/*/package-lock.json")]
+    locks += ROOT.glob("requirements/*.txt")
+    assert CLIENT / "package-lock.json" in locks
+    assert [lock for lock in locks if re.search('"resolved"|index-url', lock.read_text())] == []

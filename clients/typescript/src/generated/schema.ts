@@ -10746,6 +10746,7 @@ export interface operations {
                     };
                 };
             };
+            414: components["responses"]["UrlTooLong"];
         };
     };
     readiness: {
@@ -10769,6 +10770,7 @@ export interface operations {
                     };
                 };
             };
+            414: components["responses"]["UrlTooLong"];
         };
     };
     metrics: {
@@ -10789,6 +10791,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
+            414: components["responses"]["UrlTooLong"];
         };
     };
 }

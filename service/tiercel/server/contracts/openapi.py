@@ -224,10 +224,12 @@ def _operational_paths() -> Schema:
             {"content": {"text/plain": {"schema": _TEXT}}},
         ),
     }
+    too_long = _errors()["414"]
     return {
         path: {
             "get": _heading(name, "operation", about)
-            | {"security": [], "responses": {"200": {"description": "It is serving."} | content}}
+            | {"security": []}
+            | {"responses": {"200": {"description": "It is serving."} | content, "414": too_long}}
         }
         for path, (name, about, content) in routes.items()
     }

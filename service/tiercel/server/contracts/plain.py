@@ -96,5 +96,9 @@ def _simplified(schema: Schema) -> Schema:
 def plain_openapi_json() -> bytes:
     plain = document(_PlainDefinitions(SCHEMAS))
     plain["info"]["description"] = _ABOUT
+    # A C# client will not start without a key for each scheme.
+    bearer = plain["components"]["securitySchemes"]["bearer"]
+    plain["components"]["securitySchemes"] = {"bearer": bearer}
+    plain["security"] = [{}, {"bearer": []}]
     local = {"url": "http://127.0.0.1:8000", "description": "Where `tiercel serve` listens."}
     return as_file(plain | {"openapi": "3.0.3", "servers": [local]})

@@ -1,0 +1,3 @@
+generatorName: csharp
+additionalProperties:
+  packageName: Tiercel

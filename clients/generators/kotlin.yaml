@@ -1,0 +1,5 @@
+generatorName: kotlin
+additionalProperties:
+  packageName: tiercel
+  artifactId: tiercel-client
+  serializationLibrary: gson

@@ -1,0 +1,5 @@
+import 'dart:convert';
+
+import 'start.dart';
+
+void main() => print(jsonEncode(request));

@@ -1,0 +1,3 @@
+import tiercel.infrastructure.Serializer.gson
+
+fun main() = println(gson.toJson(request))
