@@ -6,7 +6,7 @@ import sys
 # As in the service's pool. It must be set before NumPy is imported.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks import footprint, in_process, limiter, maps, sizes, throughput
+from benchmarks import fights, footprint, in_process, limiter, maps, sizes, throughput
 from benchmarks.worst_cases.section import worst_cases
 from tiercel.core.collector import settle_collector
 
@@ -19,6 +19,7 @@ SECTIONS = {
     "duel": in_process.duel,
     "reach": in_process.reach,
     "maps": maps.maps,
+    "fights": fights.fights,
     "shared-duel": footprint.shared_duel,
     "busy-pool": footprint.busy_pool,
     "memory": footprint.memory,

@@ -47,7 +47,7 @@ def odds():
     defender = {"character": BOOK_DWARF, "tactics": {"fortune": "lethal"}}
     fields = {"attacker": attacker, "defender": defender}
     request = read(OddsRequest, fields)
-    plan = plan_attack(*request.combatants(RULES, set()), request.options)
+    plan = plan_attack(*request.combatants(RULES, set()), request.options.circumstances())
     blow = Blow(target=7, damage=2, defense=1, armor=3, partial=2, dead_at=5, fortune="lethal")
     theirs = partial(icepool_rules.attack_odds, blow)
     for start, ours in (
@@ -75,8 +75,7 @@ def duel():
 
 
 def reach():
-    pick = random.Random(0)
-    rows = ["." + "".join(pick.choices(".#~_", [85, 5, 8, 2], k=99)) for _ in range(100)]
+    rows = workloads.rough_ground(random.Random(0))
     for system in ("dice", "slots"):
         fields = {"system": system, "map": rows, "start": {"x": 0, "y": 50}, "budget": 1000}
         call = ready(find_reach, fields)

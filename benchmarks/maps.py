@@ -2,16 +2,14 @@
 
 import json
 import random
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from statistics import median
 
 import psutil
 
-from benchmarks.release import release_folder
+from benchmarks import workloads
+from benchmarks.release import side_by_side, stopwatches
 from benchmarks.rows import Row, limit_row, ratio_row
 from benchmarks.sizes import MOST_GROWTH
 from tests.board.importing.support import COTTAGE
@@ -35,30 +33,27 @@ def maps():
 
 
 def reach_against_release():
-    script = Path(__file__).with_name("reach_timing.py")
-    pythons = (sys.executable, release_folder() / ".venv/bin/python")
+    def time(stopwatch, system):
+        def of_new_maps(run):
+            pick, token = random.Random(run), {"start": {"x": 0, "y": 50}, "budget": 1000}
+            maps = [workloads.rough_ground(pick) for _ in range(10)]
+            requests = [{"system": system, "map": rows, **token} for rows in maps]
+            return stopwatch("each_calculation", "reach", requests)
+
+        return of_new_maps
+
     for system in ("dice", "slots"):
-        pairs = [
-            [float(subprocess.check_output([python, script, system])) for python in pythons]
-            for _ in range(5)
-        ]
-        shown = (f"{median(column):.1f} ms" for column in zip(*pairs, strict=True))
+        with stopwatches() as both:
+            figures = side_by_side(*(time(each, system) for each in both))
         work = f"reach over all of a new 100 × 100 map, `{system}`, against the release"
-        yield ratio_row(work, *shown, median(theirs / ours for ours, theirs in pairs), 3)
+        yield ratio_row(work, *figures, 3)
 
 
 def _battle_map(side, walls, longest=2):
     """A dark map with ten torches, and walls at any angle that leave its first cell free."""
-    pick = random.Random(0)
-
-    def wall():
-        x, y = pick.uniform(1, side), pick.uniform(1, side)
-        x2, y2 = (min(max(each + pick.uniform(-longest, longest), 1), side) for each in (x, y))
-        return {"x1": x, "y1": y, "x2": x2, "y2": y2}
-
     lights = [{"x": side * n / 10, "y": side / 2, "item": "torch"} for n in range(10)]
     shape = {"width": side, "height": side, "light": "dark", "lights": lights}
-    return shape | {"walls": [wall() for _ in range(walls)]}
+    return shape | {"walls": workloads.scattered_walls(side, walls, longest)}
 
 
 def _jobs(battle_map):

@@ -4,7 +4,11 @@ import random
 from functools import cache
 
 from tests.support import RULES, ask
+from tests.tactics.parties import bandits, party
+from tiercel.board.battle_map import BattleMap
+from tiercel.board.loading import board_of
 from tiercel.builder.generation.generate_character import generate_character
+from tiercel.core.reading import read
 
 VARIETY = 1000
 
@@ -56,3 +60,54 @@ def duels(count, fortune):
         )
         tactics = {"fortune": fortune}
         yield {"a": {"character": a, "tactics": tactics}, "b": {"character": b, "tactics": tactics}}
+
+
+def rough_ground(pick):
+    """The rows of a map, 100 by 100, whose first column is open."""
+    return ["." + "".join(pick.choices(".#~_", [85, 5, 8, 2], k=99)) for _ in range(100)]
+
+
+def scattered_walls(side, count, longest=2):
+    """At any angle. They leave the first cell free."""
+    pick = random.Random(0)
+
+    def wall():
+        x, y = pick.uniform(1, side), pick.uniform(1, side)
+        x2, y2 = (min(max(each + pick.uniform(-longest, longest), 1), side) for each in (x, y))
+        return {"x1": x, "y1": y, "x2": x2, "y2": y2}
+
+    return [wall() for _ in range(count)]
+
+
+def four_against_six():
+    return [{"name": "party", "fighters": party(20)}, {"name": "bandits", "fighters": bandits(6)}]
+
+
+def on_a_map(sides, side, walls):
+    """A square map, and the two sides in lines that are half of it apart."""
+    battle_map = {"width": side, "height": side, "walls": scattered_walls(side, walls)}
+    board = board_of(read(BattleMap, battle_map), RULES)
+
+    def line(fighters, x):
+        free = (y for y in range(side // 2 - 3, side) if board.can_stand((x, y)))
+        return [
+            each | {"position": {"x": x, "y": y}} for each, y in zip(fighters, free, strict=False)
+        ]
+
+    columns = (side // 4, 3 * side // 4)
+    return battle_map, [
+        each | {"fighters": line(each["fighters"], x)}
+        for each, x in zip(sides, columns, strict=True)
+    ]
+
+
+def attacks_within(sides, count):
+    """Blows between the same few sheets, as their wounds and the dice change."""
+    pick = random.Random(0)
+
+    def blow(number):
+        pair = [pick.choice(side["fighters"]) for side in pick.sample(sides, 2)]
+        attacker, defender = (each | {"state": {"wounds": pick.randint(0, 2)}} for each in pair)
+        return {"attacker": attacker, "defender": defender, "dice": {"seed": str(number)}}
+
+    return [blow(number) for number in range(count)]
