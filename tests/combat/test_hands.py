@@ -24,7 +24,7 @@ def test_every_calculation_lowers_the_shield():
 
     assert attack(defender=fighter(items=["shield"]))["target"]["value"] == 13
     assert with_items(attack_odds, ("attacker", "defender"), "shield")["target"]["value"] == 11
-    duels = [with_items(duel_odds, "ab", *items)["a"] for items in (["shield"], [])]
+    duels = [with_items(duel_odds, "ab", *items)["aWins"] for items in (["shield"], [])]
     assert duels[0] == duels[1]
 
 

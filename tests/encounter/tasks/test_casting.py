@@ -179,7 +179,8 @@ def test_every_starter_card_changes_something(card):
     spells = [] if card.item_only else [{"name": card.name, "level": card.level}]
     caster = entrant("a", items=thrown, sheet_fields={"spells": spells}, position=at(0, 0))
     caster["state"] = {"wounds": 1}
-    foes = entrant("b", position=at(1, 0), weapon="sling"), entrant("b2", position=at(29, 0))
+    near = at(min(card.range, 4) or 1, 0)
+    foes = entrant("b", position=near, weapon="sling"), entrant("b2", position=at(29, 0))
     table = Table(caster, *foes, ruleset="starter", battleMap={"width": 30, "height": 1})
     subject = "a" if card.friendly else "b"
 

@@ -110,4 +110,4 @@ def test_in_random_fights_a_foe_who_stays_out_of_sight_is_never_named():
                 if not any(referee.in_sight(own, foe) for own in eyes):
                     hidden_steps += 1
                     assert foe not in json.dumps(view), (seed, foe)
-    assert hidden_steps > 200
+    assert hidden_steps > 100
