@@ -127,6 +127,11 @@ class Vitals(NamedTuple):
     conditions: tuple[tuple[str, int | None], ...] = ()
     reserves: Reserves = FULL_RESERVES
 
+    @property
+    def size(self) -> int:
+        """Roughly its bytes, with those of its FighterState, for caches that keep both."""
+        return 800 + 600 * len(self.conditions) + 300 * len(self.reserves.spells_spent)
+
     def has(self, condition: str) -> bool:
         return bool(self.conditions) and any(id_ == condition for id_, _ in self.conditions)
 

@@ -16,6 +16,7 @@ from tiercel.character.traits.modifiers import (
     passing_modifiers,
     record_modifiers,
 )
+from tiercel.core.citing import apart
 from tiercel.core.explained import Explained, Part, explain, part
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.printed import printed
@@ -45,8 +46,9 @@ class Profile(Character):
             # A weapon's effects come with wielding it, but a shield's with wearing it.
             if item and item.effects and (item.slot or item.kind != "weapon"):
                 self.add_modifiers(rules.derive(record_modifiers, "items", item.id, 1))
-        self._fortune: Explained | None = None
-        self._load: Load | None = None
+        # Each is worked out when first asked for, and kept with the rulings that it relies on.
+        self._fortune: tuple[Explained, Set[str]] | None = None
+        self._load: tuple[Load, Set[str]] | None = None
         self._spells: list[HeldSpell] | None = None
         self.facts = NO_FACTS
         self.status = CLEAR
@@ -68,15 +70,6 @@ class Profile(Character):
             variant._enter(ids, plain.lasting)
         return variant
 
-    def fresh(self, cited: set[str]) -> "Profile":
-        """A copy for another calculation, of a profile that was loaded only to be kept."""
-        other = copy(self)
-        other.kit = copy(self.kit)
-        other.cited = other.kit.cited = cited
-        other._fortune, other._variants = None, {}
-        cited |= self.cited
-        return other
-
     def with_modifiers(self, modifiers: Iterable[Modifier]) -> "Profile":
         """A copy with more effects."""
         other = copy(self)
@@ -97,8 +90,10 @@ class Profile(Character):
     @property
     def load(self) -> Load:
         if self._load is None:
-            self._load = weigh(self.kit, self)
-        return self._load
+            with apart(self.cited):
+                self._load = weigh(self.kit, self), set(self.cited)
+        self.cited |= self._load[1]
+        return self._load[0]
 
     @property
     def spells(self) -> list[HeldSpell]:
@@ -133,8 +128,10 @@ class Profile(Character):
         if self._fortune is None:
             base = self.settings.base_fortune if self.class_ else self.settings.npc_fortune
             parts = [part("base", "Base Fortune", base, "base-fortune")]
-            self._fortune = explain(parts + self.parts("fortune", self.facts), self.cited, least=0)
-        return self._fortune
+            own: set[str] = set()
+            self._fortune = explain(parts + self.parts("fortune", self.facts), own, least=0), own
+        self.cited |= self._fortune[1]
+        return self._fortune[0]
 
     def pace_parts(self, facts: Set[str] = NO_FACTS) -> list[Part]:
         short = self.race is not None and self.race.short_legged

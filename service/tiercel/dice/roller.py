@@ -58,8 +58,8 @@ class Roller:
         return faces[value - 1]
 
     def roll_pool(self, purpose: Purpose, faces: tuple[T, ...], count: int) -> tuple[T, ...]:
-        if count == 1:
-            return (self.roll(purpose, faces),)
+        if count == 1 or self._is_plain:
+            return tuple([self.roll(purpose, faces) for _ in range(count)])
         places = self._throw(purpose, len(faces), count)
         return tuple([faces[self.rolls[place].value - 1] for place in places])
 

@@ -37,7 +37,7 @@ class Entry(NamedTuple):
             fight.pointers[fighter.id] = pointer
             fighter.sheet = fight.roster.enrol(who)
             fight.refresh(fighter)
-            # Cited now, since later it may first be asked for while an action is only considered.
+            # Cited now, since a simulation may ask for it only while it considers an action.
             fighter.loadout.who.fortune()
             fight.everyone[fighter.id] = fighter
         fight.cited |= self.rulings

@@ -176,6 +176,7 @@ DeedKind = Literal[
     "seized_opening",
     "fled",
     "declined",
+    "kept_fortune",
     "spent_fortune",
     "protected",
     "joined",

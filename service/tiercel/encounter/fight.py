@@ -104,8 +104,11 @@ class Fight:
         return [each for each in self.active.values() if each.side == side and each.id != id_]
 
     def protectors(self, ward: Participant) -> list[Participant]:
-        guards = (each for each in self.guards if each.ward == ward.id)
-        return [each for each in guards if each.loadout.is_able and self.space.covers(each, ward)]
+        return [
+            each
+            for each in self.guards
+            if each.ward == ward.id and each.loadout.is_able and self.space.covers(each, ward)
+        ]
 
     def surprise(self, attacker: Participant, target: Participant) -> Surprise:
         if not attacker.surprising or self.state.round > 1 or target.surprising or target.acted:

@@ -10,6 +10,7 @@ from tiercel.character.profile import Profile
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon, can_frenzy
 from tiercel.combat.hands import missiles_for, out_of_reach
 from tiercel.combat.initiative.draw_initiative import Hand, hand_of
+from tiercel.core.citing import apart
 from tiercel.core.explained import Part
 from tiercel.rulebook.records.effects import Stat
 
@@ -36,9 +37,11 @@ class Loadout:
         self.lapse = out_of_reach(weapon)
         self.stock = sum([line.quantity for line in self.missiles or ()])
         self.guards = "ally_defense" in who.modifiers
+        # What making it relied on.
+        self.rulings: frozenset[str] = frozenset()
 
-    def combatant(self, name: str, vitals: Vitals) -> Combatant:
-        who, _, pointer, weapon, stance, tactics, _ = self._unhurt
+    def combatant(self, name: str, vitals: Vitals, pointer: str = "") -> Combatant:
+        who, _, _, weapon, stance, tactics, _ = self._unhurt
         return Combatant(who, name, pointer, weapon, stance, tactics, vitals)
 
     def parts(self, stat: Stat) -> list[Part]:
@@ -67,7 +70,8 @@ class Loadout:
 
     @cached_property
     def vision(self) -> Vision:
-        return vision_of(self.who)
+        with apart(self.who.cited):
+            return vision_of(self.who)
 
     @cached_property
     def sweeps(self) -> bool:
@@ -86,4 +90,5 @@ class Loadout:
     @cached_property
     def hand(self) -> Hand:
         """Its initiative cards, where there is no surprise."""
-        return hand_of(self.who)
+        with apart(self.who.cited):
+            return hand_of(self.who)

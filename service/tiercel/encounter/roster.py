@@ -1,38 +1,77 @@
-"""The sheets of an encounter, read once. A simulation plays many fights with one roster."""
+"""The sheets of an encounter, read once. One roster serves many steps, or many fights."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol, TypeVar
 
-from tiercel.character.fighter import Stance, Tactics, Vitals
+from tiercel.character.fighter import Health, Stance, Tactics, Vitals
 from tiercel.character.profile import Profile, load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.character.traits.modifiers import PassingEffect, passing_modifiers
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.attack.plan import AttackPlan, plan_attack
-from tiercel.combat.combatant import card_as_weapon, find_weapon
+from tiercel.combat.combatant import Combatant, card_as_weapon, find_weapon
+from tiercel.core.citing import apart
 from tiercel.core.explained import Part
 from tiercel.encounter.loadout import Loadout
-from tiercel.encounter.state import Participant
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
 T = TypeVar("T")
 
 _MOST_KEPT = 4000
+_MOST_MEMO_BYTES = 20_000_000
+
+
+class Armed(Protocol):
+    """What a plan needs to know of a fighter."""
+
+    @property
+    def loadout(self) -> Loadout: ...
+    @property
+    def health(self) -> Health: ...
+    @property
+    def vitals(self) -> Vitals: ...
+    def combatant(self) -> Combatant: ...
 
 
 class Roster:
-    """What it keeps is only memory: the same question always gets the same answer."""
+    """What it keeps is only memory: the same question always gets the same answer.
 
-    def __init__(self, rules: Ruleset) -> None:
+    That holds for rulings too, so whatever is kept cites again each time that it is used.
+    """
+
+    def __init__(self, rules: Ruleset, sheets: Sequence[Sheet] = ()) -> None:
         self.rules = rules
         self.cited = {"round-order"}
-        self.sheets: list[Sheet] = []
-        self._profiles: list[Profile] = []
+        self.sheets = list(sheets)
+        # For whatever else follows from a loadout. Keys begin with a word that says what.
+        self.memo: dict[Hashable, Any] = {}
+        self._memo_bytes = 0
+        self._profiles = [self.read(sheet, f"/sheets/{n}") for n, sheet in enumerate(sheets)]
+        self._first_rulings = frozenset(self.cited)
+        self._affected: dict[Hashable, Profile] = {}
         self._loadouts: dict[Hashable, Loadout] = {}
         self._plans: dict[Hashable, AttackPlan] = {}
+        # The plans from before the table was last full. Those still in use move back.
+        self._older_plans: dict[Hashable, AttackPlan] = {}
         self._derived: dict[Hashable, Any] = {}
+
+    @property
+    def weight(self) -> int:
+        """Roughly the bytes of what it has worked out."""
+        plans = len(self._plans) + len(self._older_plans)
+        copies = sum(400 * len(who.modifiers) + 2000 for who in self._affected.values())
+        return 5000 * (plans + len(self._loadouts)) + self._memo_bytes + copies
+
+    def keep(self, key: Hashable, value: T, size: int = 400) -> T:
+        """Into `memo`. `size` is roughly the bytes of the two."""
+        if self._memo_bytes > _MOST_MEMO_BYTES:
+            self.memo.clear()
+            self._memo_bytes = 0
+        self.memo[key] = value
+        self._memo_bytes += size
+        return value
 
     def derive(self, make: Callable[["Roster"], T]) -> T:
         """`make(self)`, made once. A policy keeps its own memory this way."""
@@ -52,10 +91,10 @@ class Roster:
             self._profiles.append(who)
         return self.sheets.index(who.sheet)
 
-    def take_over(self, profiles: Sequence[Profile]) -> None:
-        """Begin with sheets that were read for an earlier step."""
-        self._profiles = [who.fresh(self.cited) for who in profiles]
-        self.sheets = [who.sheet for who in profiles]
+    def cite_afresh(self) -> None:
+        """Forget the rulings of an earlier step."""
+        self.cited.clear()
+        self.cited |= self._first_rulings
 
     def profile(self, sheet: int) -> Profile:
         return self._profiles[sheet]
@@ -71,29 +110,42 @@ class Roster:
         pointer: str = "",
     ) -> Loadout:
         """`who` is the plain sheet. An unknown weapon or effect is refused under `pointer`."""
+        if effects:
+            who = self._under_effects(who, effects, pointer)
         key = (
             who,
             weapon,
             *vars(stance).values(),
             *vars(tactics).values(),
             *[id_ for id_, _ in vitals.conditions],
-            *[(e.label, e.changes, e.by[0], e.group, *e.when, None, *e.of) for e in effects],
         )
         if (loadout := self._loadouts.get(key)) is None:
             if len(self._loadouts) >= _MOST_KEPT:
                 self._loadouts.clear()
-            if effects:
-                who = who.with_modifiers(
-                    passing_modifiers(effects, self.rules, f"{pointer}/effects")
-                )
-            in_hand = find_weapon(who, weapon, f"{pointer}/weapon")
-            loadout = self._loadouts[key] = Loadout(who.under(vitals), in_hand, stance, tactics)
+            with self.considering():
+                in_hand = find_weapon(who, weapon, f"{pointer}/weapon")
+                loadout = self._loadouts[key] = Loadout(who.under(vitals), in_hand, stance, tactics)
+                loadout.rulings = frozenset(self.cited)
+        self.cited |= loadout.rulings
         return loadout
+
+    def _under_effects(self, who: Profile, effects: Sequence[PassingEffect], at: str) -> Profile:
+        key = (
+            who,
+            *[(e.label, e.changes, e.by[0], e.group, *e.when, None, *e.of) for e in effects],
+        )
+        if (affected := self._affected.get(key)) is None:
+            if len(self._affected) >= _MOST_KEPT:
+                self._affected.clear()
+            with self.considering():
+                modifiers = passing_modifiers(effects, self.rules, f"{at}/effects")
+                affected = self._affected[key] = who.with_modifiers(modifiers)
+        return affected
 
     def plan(
         self,
-        attacker: Participant,
-        defender: Participant,
+        attacker: Armed,
+        defender: Armed,
         options: Circumstances,
         protection: tuple[Part, ...] = (),
         card: SpellCard | None = None,
@@ -110,24 +162,18 @@ class Roster:
             card and card.id,
         )
         if (plan := self._plans.get(key)) is None:
+            if (plan := self._older_plans.pop(key, None)) is None:
+                striker = attacker.combatant()
+                if card:
+                    striker = striker._replace(weapon=card_as_weapon(card))
+                with self.considering():
+                    plan = plan_attack(striker, defender.combatant(), options, protection)
+                    plan.rulings = frozenset(self.cited)
             if len(self._plans) >= _MOST_KEPT:
-                self._plans.clear()
-            striker = attacker.combatant()
-            if card:
-                striker = striker._replace(weapon=card_as_weapon(card))
-            with self.considering():
-                plan = plan_attack(striker, defender.combatant(), options, protection)
-                plan.rulings = frozenset(self.cited)
+                self._plans, self._older_plans = {}, self._plans
             self._plans[key] = plan
         return plan
 
-    @contextmanager
-    def considering(self) -> Iterator[None]:
+    def considering(self) -> AbstractContextManager[None]:
         """What is cited inside does not reach the result."""
-        before = set(self.cited)
-        self.cited.clear()
-        try:
-            yield
-        finally:
-            self.cited.clear()
-            self.cited |= before
+        return apart(self.cited)

@@ -44,6 +44,7 @@ from tiercel.encounter.stored.codec import (
     step_work,
 )
 from tiercel.encounter.stored.format_2 import StoredSetup
+from tiercel.encounter.stored.rosters import hand_back
 from tiercel.encounter.stored.saving import restore, save
 from tiercel.encounter.telling.narration import Narrator
 from tiercel.encounter.telling.player_views import player_view
@@ -232,9 +233,11 @@ def advance_encounter(
         action is not None and action.type in GM_ACTIONS and action.type not in ("end", "remove")
     )
     is_free = action is not None and action.free
-    return _play_and_report(
-        fight, request, policy, setup, ground, "/action" if grows or is_free else None
-    )
+    grown_at = "/action" if grows or is_free else None
+    result = _play_and_report(fight, request, policy, setup, ground, grown_at)
+    if not joins:
+        hand_back(fight.roster, setup)
+    return result
 
 
 def _set_table(fight: Fight, request: StepRequest, joining: str | None = None) -> None:

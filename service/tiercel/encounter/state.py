@@ -190,9 +190,10 @@ class Question(NamedTuple):
     rerolls: tuple[Reroll, ...] = ()
     # Whether spending Fortune is the sensible default.
     urgent: bool = False
-    # What a Fortune question is about. Neither is stored, since the task makes them again.
+    # What a Fortune question is about. None is stored, since the task makes them again.
     fallen: tuple[Roll, ...] = ()
     blow: tuple[AttackPlan, Blow] | None = None
+    squares: int | None = None
 
 
 @dataclass(slots=True, eq=False)

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from tiercel.character.fighter import Vitals
+from tiercel.character.stats.defense_die import SIDES
 from tiercel.character.traits.modifiers import record_modifiers
 from tiercel.combat.attack.options import PLAIN_ATTACK
 from tiercel.combat.attack.plan import AttackPlan
@@ -39,7 +40,6 @@ _STAT_WORTH = {
     "pace": 0.01,
     "move": 0.01,
 }
-_MOST_KEPT = 20_000
 
 
 class Appraiser:
@@ -47,54 +47,52 @@ class Appraiser:
 
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
-        self.memo: dict[Hashable, Any] = {}
+        self.memo, self.keep = roster.memo, roster.keep
 
-    def keep(self, key: Hashable, value: Any) -> Any:
-        if len(self.memo) >= _MOST_KEPT:
-            self.memo.clear()
-        self.memo[key] = value
-        return value
+    def known_of(self, plan: AttackPlan) -> dict[Hashable, Any]:
+        """Plans differ in many ways and their numbers in few, so those that agree share this."""
+        if plan.appraisals is None:
+            attacker, bands = plan.situation.attacker, plan.defense
+            key = ("numbers", plan.target.value, attacker.tactics.natural20, *_on_landing_key(plan))
+            key += (bands.avoid, attacker.weapon.card is None, plan.situation.options.auto_hit)
+            known = self.memo.get(key)
+            plan.appraisals = self.keep(key, {}, 1000) if known is None else known
+        return plan.appraisals
 
     def progress(self, plan: AttackPlan, target: Participant) -> float:
-        wounds = target.vitals.wounds
-        known: float | None = self.memo.get((plan, wounds))
-        if known is None:
+        wounds, known = target.vitals.wounds, plan.appraisals or self.known_of(plan)
+        share: float | None = known.get(wounds)
+        if share is None:
             with self.roster.considering():
                 swings = self._swings(plan)
-                known = sum(p * self._on_landing(plan, swing, wounds) for swing, p in swings)
-            self.keep((plan, wounds), known)
-        return known
+                share = sum(p * self._on_landing(plan, swing, wounds) for swing, p in swings)
+            known[wounds] = share
+        return share
+
+    def hitting(self, plan: AttackPlan) -> float:
+        """The chance of getting past the attack die."""
+        return sum([chance for _, chance in self._swings(plan)])
 
     def landing(self, plan: AttackPlan) -> float:
-        """The chance of getting past the attack die and the Defense die."""
-        with self.roster.considering():
-            hits = sum(chance for _, chance in self._swings(plan))
-        return 1 if plan.lands else hits * (plan.defense.partial + plan.defense.full) / 10
+        """And past the Defense die."""
+        bands = plan.defense
+        return 1 if plan.lands else self.hitting(plan) * (bands.partial + bands.full) / SIDES
 
     def _swings(self, plan: AttackPlan) -> list[tuple[Swing, float]]:
-        key = ("swings", plan.target.value, bool(plan.lands))
-        if (known := self.memo.get(key)) is None:
-            shares = every_outcome(partial(roll_swing, plan)).shares()
+        key = (
+            "swings",
+            None if plan.lands or plan.situation.options.auto_hit else plan.target.value,
+        )
+        known: list[tuple[Swing, float]] | None = self.memo.get(key)
+        if known is None:
+            with self.roster.considering():
+                shares = every_outcome(partial(roll_swing, plan)).shares()
             known = self.keep(key, [each for each in shares if each[0] != "miss"])
-        return list(known)
+        return known
 
     def _on_landing(self, plan: AttackPlan, swing: Swing, wounds: int) -> float:
-        attacker, defender, bands = plan.situation.attacker, plan.situation.defender, plan.defense
-        card, guard = (
-            attacker.weapon.card,
-            (bands.defense_bonus, bands.armor_value, bands.partial_faces),
-        )
-        key = (
-            swing == "twenty" and attacker.tactics.natural20,
-            plan.hit.value,
-            None if card and card.damage is None else plan.damage.value,
-            plan.lands,
-            *[each.value for each in guard],
-            plan.track.dead_at,
-            wounds,
-            defender.who.is_brute,
-            *[each.part.amount for each in defender.who.modifiers.get("survival_target", ())],
-        )
+        twenty = swing == "twenty" and plan.situation.attacker.tactics.natural20
+        key = ("landing", twenty, wounds, *_on_landing_key(plan))
         known: float | None = self.memo.get(key)
         if known is None:
             opening = certain(opening_blow(Vitals(wounds), swing))
@@ -108,7 +106,7 @@ class Appraiser:
 
     def menace(self, fighter: Participant, toward: Participant) -> float:
         """The progress of one of the fighter's phases, were it spent on this foe."""
-        key = (fighter.loadout, fighter.health, toward.loadout)
+        key = ("menace", fighter.loadout, fighter.health, toward.loadout)
         known: float | None = self.memo.get(key)
         if known is None:
             known = _LEAST_MENACE + _MENACE_OF_SPELLS * bool(fighter.loadout.who.spells)
@@ -127,8 +125,16 @@ class Appraiser:
         self, card: SpellCard, caster: Participant, target: Participant, foe: Participant
     ) -> float:
         """To the caster's side. `foe` is someone whom an ally would be fighting."""
-        is_new = all(effect.label != card.name for effect in target.effects)
-        key = (card.id, caster.loadout, caster.health, target.loadout, target.vitals.wounds, is_new)
+        is_new = not (target.effects and any(each.label == card.name for each in target.effects))
+        key = (
+            "card",
+            card.id,
+            caster.loadout,
+            caster.health,
+            target.loadout,
+            target.vitals.wounds,
+            is_new,
+        )
         share: float | None = self.memo.get(key)
         if share is None:
             with self.roster.considering():
@@ -172,6 +178,23 @@ class Appraiser:
         hindered = condition.loses_phases + 0.5 * condition.defenseless + 0.6 * condition.blinds
         hindered += 0.05 * (condition.moves != "freely")
         return (_worth_of_effects(effects) - hindered) / (2 if condition.ends_on else 1)
+
+
+def _on_landing_key(plan: AttackPlan) -> tuple[Hashable, ...]:
+    """All that decides what a hit does to a defender, apart from their wounds."""
+    card, defender = plan.situation.attacker.weapon.card, plan.situation.defender.who
+    bands = plan.defense
+    return (
+        plan.hit.value,
+        None if card and card.damage is None else plan.damage.value,
+        plan.lands,
+        bands.defense_bonus.value,
+        bands.armor_value.value,
+        bands.partial_faces.value,
+        plan.track.dead_at,
+        defender.is_brute,
+        *[each.part.amount for each in defender.modifiers.get("survival_target", ())],
+    )
 
 
 def _worth_of_effects(modifiers: Iterable[Any]) -> float:

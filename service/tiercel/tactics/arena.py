@@ -39,7 +39,7 @@ class Arena:
         self.roster = Roster(rules)
         self._map, self._seed, self._played = battle_map, seed, 0
         self._meter = current_meter()
-        self._spent_before = self._meter.spent
+        self.spent = 0.0
         self._party = [
             (entrant_of(each, each.id or f"{PARTY}-{n + 1}", PARTY), f"/party/{n}")
             for n, each in enumerate(party)
@@ -98,17 +98,14 @@ class Arena:
             return False
         return True
 
-    def play(self, opening: Fight, count: int) -> list[Trial]:
-        trials = []
+    def play(self, group: Group, count: int) -> list[Trial]:
+        opening, trials = self.opening(group), []
         for _ in range(count):
             self._played += 1
             trials.append(trial := play_trial(opening, next_seed(self._seed, self._played)))
             self._meter.spent += trial.work
+            self.spent += trial.work
             if self._meter.left < 0:
                 detail = "These fights are too much work. Try a smaller party or map."
                 raise refuse("", "too_costly", detail)
         return trials
-
-    def has_room_for_as_much(self, share: float) -> bool:
-        """Whether the budget holds twice this share of the work so far."""
-        return self._meter.left > 2 * share * (self._meter.spent - self._spent_before)

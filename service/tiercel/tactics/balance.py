@@ -1,12 +1,13 @@
 """`balanceEncounter`: groups of creatures that a party beats at a wanted rate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from tiercel.board.battle_map import BattleMap, Point
 from tiercel.board.work import map_work, search_work
+from tiercel.core.meter import current_meter
 from tiercel.core.model import Id, Output
 from tiercel.core.refusal import refuse
 from tiercel.dice.roller import Roller
@@ -16,15 +17,21 @@ from tiercel.rulebook.calculation import Request, Result, ResultWarning
 from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.arena import FOES, PARTY, Arena, Group
-from tiercel.tactics.ladders import climb, ladders
+from tiercel.tactics.climbing import USUAL_EVEN, Climb, strength_for
+from tiercel.tactics.ladders import Ladders
 from tiercel.tactics.simulation import Contender, omissions
-from tiercel.tactics.trials import Rate, rate
+from tiercel.tactics.trials import Rate, Trial, rate
 
 _MOST_PARTY, _MOST_CREATURES = 12, 100
-_GROUPS = 3
-_FRESH_TRIALS = 240
+_MOST_GROUPS = 3
+# A few trials at a time find the neighborhood, and more at a time the rung.
+_SCOUTING, _SEARCH = (3,) * 6, (3, 3, 4, 4, 6, *(10,) * 16)
+_FRESH_TRIALS, _FEWEST_FRESH_TRIALS = 200, 30
+# In the work budget's units. Long fights get fewer trials, so as to stay within the first. A
+# further group is sought only if the whole would stay within the second, or none is near yet.
+_MOST_WORK, _USUAL_WORK = 17_500, 8000
 # A group is near if its rate is within this of the wanted one.
-_NEAR = 0.1
+_NEAR = 0.07
 
 
 class BalanceRequest(Request):
@@ -100,18 +107,11 @@ def balance_encounter(request: BalanceRequest, rules: Ruleset) -> BalanceResult:
         raise refuse("/dice/rolls", "invalid_value", "Balancing takes a seed, not table rolls.")
     roller = Roller(request.dice)
     arena = Arena(request.party, request.battle_map, request.foe_position, rules, roller.seed)
-    groups: list[FoeGroup] = []
-    offset = 0.0
-    for ladder in ladders(arena, _creatures(request, rules), request.win_rate, roller, _GROUPS):
-        # A further group is tried only if the budget is likely to hold it.
-        if groups and not arena.has_room_for_as_much(1 / len(groups)):
-            break
-        group, offset = climb(arena, ladder, request.win_rate, offset)
-        groups.append(_measured(arena, group))
-    if not groups:
-        raise refuse(
-            "/foePosition", "invalid_value", "None of these creatures has room to stand there."
-        )
+    ladders = Ladders(arena, _creatures(request, rules), roller)
+    if not ladders:
+        detail = "None of these creatures has room to stand there."
+        raise refuse("/foePosition", "invalid_value", detail)
+    groups = list(_groups(arena, ladders, request.win_rate))
     groups.sort(key=lambda group: abs(group.win_rate.value - request.win_rate))
     warnings = omissions(arena.alone)
     if abs((nearest := groups[0].win_rate.value) - request.win_rate) > _NEAR:
@@ -128,6 +128,37 @@ def balance_encounter(request: BalanceRequest, rules: Ruleset) -> BalanceResult:
     )
 
 
+def _groups(arena: Arena, ladders: Ladders, wanted: float) -> Iterator[FoeGroup]:
+    meter = current_meter()
+    meter.has_cut_short |= meter.left < _MOST_WORK
+    allowed, miss = min(meter.left, _MOST_WORK), 1.0
+    climb = Climb(arena, ladders.best_for(strength_for(wanted, USUAL_EVEN)), wanted, USUAL_EVEN)
+    for count in _SCOUTING:
+        if arena.spent < allowed / 8:
+            climb.play(count)
+    for found in range(1, _MOST_GROUPS + 1):
+        ladder = ladders.best_for(strength_for(wanted, climb.even))
+        climb = Climb(arena, ladder, wanted, climb.even)
+        search_ends = arena.spent + (allowed - arena.spent) / 3
+        for count in _SEARCH:
+            climb.play(count)
+            if climb.is_settled() or arena.spent > search_ends:
+                break
+        ladders.close(group := climb.best())
+        yield (measured := _measured(arena, group, _fresh_trials(arena, group, allowed)))
+        miss = min(miss, abs(measured.win_rate.value - wanted))
+        limit = allowed if miss > _NEAR / 2 else min(allowed, _USUAL_WORK)
+        if not ladders or arena.spent * (found + 1) / found > limit:
+            return
+
+
+def _fresh_trials(arena: Arena, group: Group, allowed: float) -> list[Trial]:
+    trials = arena.play(group, _FEWEST_FRESH_TRIALS)
+    while len(trials) < _FRESH_TRIALS and arena.spent + 10 * trials[-1].work < allowed:
+        trials += arena.play(group, 10)
+    return trials
+
+
 def _creatures(request: BalanceRequest, rules: Ruleset) -> Sequence[Creature]:
     if request.creatures:
         named = (
@@ -140,9 +171,8 @@ def _creatures(request: BalanceRequest, rules: Ruleset) -> Sequence[Creature]:
     return list(rules.creatures)[:_MOST_CREATURES]
 
 
-def _measured(arena: Arena, group: Group) -> FoeGroup:
+def _measured(arena: Arena, group: Group, trials: list[Trial]) -> FoeGroup:
     opening = arena.opening(group)
-    trials = arena.play(opening, _FRESH_TRIALS)
     party = [n for n, each in enumerate(opening.everyone.values()) if each.side == PARTY]
     foes = [each for each in opening.everyone.values() if each.side == FOES]
     return FoeGroup(

@@ -1,13 +1,16 @@
 """The best way to strike: whom, with which trades, and in what stance."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, product
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 from tiercel.character.fighter import PLAIN_STANCE, Stance, Vitals
-from tiercel.combat.attack.options import MOST_TRADES, PLAIN_ATTACK, Circumstances
+from tiercel.combat.attack.options import MOST_TRADES, PLAIN_ATTACK, Circumstances, placed
 from tiercel.combat.attack.plan import AttackPlan
+from tiercel.combat.attack.steps import STRAY_TARGET
 from tiercel.combat.combatant import expertise
 from tiercel.core.refusal import Refusal
 from tiercel.encounter.actions.attack import declared_options
@@ -23,6 +26,7 @@ _MOST_TARGETS_WEIGHED = 6
 _EASY_TARGET = 4
 _OPENING = Circumstances(opportunity="other")
 _LEAST_HARM = 0.005
+_STRAY, _STRAYS = Circumstances(2, auto_hit=True), (21 - STRAY_TARGET) / 20
 
 
 class Choice(NamedTuple):
@@ -39,36 +43,47 @@ def risk(judge: Appraiser, fight: Fight, actor: Participant, foes: Sequence[Part
     return cost
 
 
+def stray_risk(
+    judge: Appraiser, fight: Fight, actor: Participant, foe: Participant, plan: AttackPlan
+) -> float:
+    """What a missile into a melee would cost a friend there, by missing its target."""
+    friends = (each for each in fight.space.threats_to(foe) if each.side == actor.side)
+    friend = next((each for each in friends if each.id != actor.id), None)
+    if friend is None or plan.situation.mode != "missile":
+        return 0
+    rested = actor.copy()
+    rested.vitals = Vitals(conditions=actor.vitals.conditions)
+    stray = judge.roster.plan(rested, friend, _STRAY, (), plan.situation.attacker.weapon.card)
+    return (1 - judge.hitting(plan)) * _STRAYS * judge.worth(stray, foe, friend)
+
+
 def best_attack(
     judge: Appraiser, fight: Fight, actor: Participant, phase: Task, draws: str | None
 ) -> Choice | None:
     """Those who threaten come first, since an attack on anyone else provokes them."""
     space, declared = fight.space, declared_options(fight, actor)
     threats = space.threats_to(actor)
-    options: list[tuple[float, Participant, Circumstances, AttackPlan]] = []
+    options: list[tuple[float, Participant, int, AttackPlan, tuple[int, int]]] = []
     for foe, offered in islice(space.targets_for(actor, phase), _MOST_TARGETS_WEIGHED):
         is_near = foe in threats
         if options and threats and not is_near:
             break
         if not space.is_worth_attacking(actor, foe) and not actor.loadout.shoots:
             continue
-        given = (
-            declared._replace(distance=offered.distance)
-            if offered and offered.distance != 1
-            else declared
-        )
-        plan = fight.plan(actor, foe, given)
-        progress, feint, extra = _best_trades(judge, plan, actor, foe)
+        distance = offered.distance if offered else 1
+        plan = fight.plan(actor, foe, declared if distance == 1 else placed(declared, distance, 0))
+        progress, trades = _best_trades(judge, plan, actor, foe)
         worth = progress * judge.menace(foe, actor) * HORIZON
+        if plan.situation.options.into_melee != "none":
+            worth -= stray_risk(judge, fight, actor, foe, plan)
         if threats and not is_near:
             worth -= risk(judge, fight, actor, threats)
-        options.append(
-            (worth, foe, Circumstances(given.distance, feint=feint, extra_damage=extra), plan)
-        )
+        options.append((worth, foe, distance, plan, trades))
     if not options:
         return None
-    options.sort(key=lambda option: -option[0])
-    worth, foe, chosen, plan = options[0]
+    options.sort(key=itemgetter(0), reverse=True)
+    worth, foe, distance, plan, trades = options[0]
+    chosen = _traded(distance, *trades)
     reason = _reason(foe, chosen, len(options))
     best = Choice(worth, Decision("attack", actor.id, foe.id, chosen, weapon=draws, reason=reason))
     if len(options) > 1 and (actor.loadout.sweeps or plan.target.value <= _EASY_TARGET):
@@ -78,6 +93,11 @@ def best_attack(
             key=lambda c: c.worth,
         )
     return best
+
+
+@lru_cache(maxsize=1024)
+def _traded(distance: int, feint: int, extra_damage: int) -> Circumstances:
+    return Circumstances(distance, feint=feint, extra_damage=extra_damage)
 
 
 def _reason(foe: Participant, chosen: Circumstances, rivals: int) -> str:
@@ -94,12 +114,12 @@ def _reason(foe: Participant, chosen: Circumstances, rivals: int) -> str:
 
 def _best_trades(
     judge: Appraiser, plan: AttackPlan, actor: Participant, foe: Participant
-) -> tuple[float, int, int]:
+) -> tuple[float, tuple[int, int]]:
     """The progress of the best mix of Feint and Extra Damage, and that mix."""
-    key = ("trades", plan, foe.vitals.wounds)
-    best: tuple[float, int, int] | None = judge.memo.get(key)
+    key, known = ("trades", foe.vitals.wounds), plan.appraisals or judge.known_of(plan)
+    best: tuple[float, tuple[int, int]] | None = known.get(key)
     if best is None:
-        best, book = (judge.progress(plan, foe), 0, 0), actor.loadout.who.printed
+        best, book = (judge.progress(plan, foe), (0, 0)), actor.loadout.who.printed
         costs = book["feint"].target.amount, book["extra-damage"].target.amount
         # A trade pays only if it keeps half of the hits, or if little gets through without it.
         is_walled = plan.defense.partial + plan.defense.full <= 3
@@ -111,8 +131,8 @@ def _best_trades(
                 progress = judge.progress(
                     judge.roster.plan(actor, foe, traded, plan.protection), foe
                 )
-                best = max(best, (progress, feint, extra), key=lambda mix: mix[0])
-        judge.keep(key, best)
+                best = max(best, (progress, (feint, extra)), key=itemgetter(0))
+        known[key] = best
     return best
 
 
@@ -153,7 +173,8 @@ def best_stance(
     judge: Appraiser, fight: Fight, actor: Participant, foe: Participant, is_beset: bool
 ) -> Stance:
     """The one that wins the race of blows: harm dealt, against harm taken if beset."""
-    key = ("stance", actor.loadout, foe.loadout, is_beset)
+    manner = actor.weapon, actor.stance.frenzy, actor.tactics.natural20
+    key = ("stance", actor.loadout.who, *manner, foe.loadout, is_beset)
     best: Stance | None = judge.memo.get(key)
     if best is None:
         with judge.roster.considering():
@@ -161,8 +182,7 @@ def best_stance(
                 (_race(judge, fight, actor, foe, stance, is_beset), stance)
                 for stance in _stances(actor)
             ]
-        best = max(scored, key=lambda each: each[0])[1]
-        judge.keep(key, best := actor.stance if best == actor.stance else best)
+        best = judge.keep(key, max(scored, key=lambda each: each[0])[1])
     return best
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from tiercel.combat.attack.options import Circumstances
 from tiercel.encounter import spellbook
 from tiercel.encounter.actions.decision import Decision
 from tiercel.encounter.actions.turn_offers import aimed_at, castable, throwable
@@ -10,17 +11,25 @@ from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.tactics.appraisal import Appraiser
-from tiercel.tactics.blows import Choice, risk
+from tiercel.tactics.blows import Choice, risk, stray_risk
 
 _MOST_CARDS, _MOST_AIMS = 12, 8
+_CROWDED = Circumstances(into_melee="clear")
 
 
 def usable_cards(fight: Fight, actor: Participant) -> list[tuple[Decision, SpellCard]]:
     if actor.stance.frenzy or not actor.loadout.has_cards:
         return []
-    spells = () if spellbook.armor_lapse(actor) else castable(fight, actor)
-    cards = ((decision, card) for decision, card in chain(spells, throwable(fight, actor)) if card)
-    return list(islice(cards, _MOST_CARDS))
+    left = actor.vitals.reserves, actor.used, spellbook.can_cast_long(actor)
+    key = ("cards", actor.id, actor.loadout, *left)
+    usable: list[tuple[Decision, SpellCard]] | None = fight.roster.memo.get(key)
+    if usable is None:
+        with fight.roster.considering():
+            spells = () if spellbook.armor_lapse(actor) else castable(fight, actor)
+            cards = ((way, card) for way, card in chain(spells, throwable(fight, actor)) if card)
+            usable = list(islice(cards, _MOST_CARDS))
+        fight.roster.keep(key, usable, 1000 * (1 + len(usable)))
+    return usable
 
 
 def best_card(
@@ -45,7 +54,7 @@ def best_card(
     reason = (
         "An ally gains more from this than a foe would lose."
         if card.friendly
-        else "This card does the most, and touches no friend."
+        else "This card does the most" + ", and its area holds no friend" * bool(card.area) + "."
     )
     return Choice(
         worth,
@@ -65,9 +74,19 @@ def _aims(
             touched = space.touched_by(caster, card, task)
         if touched and (card.friendly or all(each.side != caster.side for each in touched)):
             worth = sum([judge.worth_of_card(card, caster, each, foe) for each in touched])
+            if card.attack == "missile" and not card.area and worth > 0:
+                worth -= sum([_stray_risk(judge, fight, caster, card, each) for each in touched])
             yield named, worth
             if named and list(touched) == list(named) and worth > 0:
                 singles.append((worth, named[0]))
     if card.targets > 1 and len(singles) > 1 and space.names_each_target(card):
         chosen = sorted(singles, key=lambda single: -single[0])[: card.targets]
         yield [each for _, each in chosen], sum(worth for worth, _ in chosen)
+
+
+def _stray_risk(
+    judge: Appraiser, fight: Fight, caster: Participant, card: SpellCard, foe: Participant
+) -> float:
+    if not any(each.id != caster.id for each in fight.space.threats_to(foe)):
+        return 0
+    return stray_risk(judge, fight, caster, foe, judge.roster.plan(caster, foe, _CROWDED, (), card))

@@ -1,11 +1,11 @@
-"""Ladders of ever stronger groups, and the search for the right rung.
+"""Ladders of ever stronger groups of creatures.
 
 The exact odds give each group a strength, as the harm that it would do before it is killed. That
-only orders the rungs and says where to begin. Trials then go to whichever rung looks nearest.
+only orders the rungs and says where to begin.
 """
 
-from collections.abc import Iterator, Sequence
-from math import exp, log
+from collections.abc import Sequence
+from math import log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,10 +16,7 @@ from tiercel.tactics.arena import FOES, PARTY, Arena, Group
 from tiercel.tactics.skilled import appraiser_of
 
 _MOST_OF_A_KIND, _MOST_FILLERS = 20, 3
-_BATCHES, _BATCH = 9, 20
-# How steeply the log-odds of winning fall with the log of strength.
-_SLOPE = 2.6
-_BEST_COUNTS = range(2, 7)
+_BEST_COUNTS = range(2, 6)
 
 
 class Mettle(NamedTuple):
@@ -34,33 +31,43 @@ class Rung(NamedTuple):
     group: Group
 
 
-def ladders(
-    arena: Arena, creatures: Sequence[Creature], wanted: float, lots: Roller, most: int
-) -> Iterator[list[Rung]]:
-    """Those of which a handful would do come first, and chance picks among them."""
-    fitting = [each for each in creatures if arena.has_room_for(((each.id, 1),))]
-    mettles = [_mettle(arena, each) for each in fitting]
-    party, goal = len(arena.alone.everyone), -_log_odds(wanted) / _SLOPE
-    largest = min(_MOST_OF_A_KIND, MOST_FIGHTERS - party - _MOST_FILLERS)
+class Ladders:
+    """One for each creature: more and more of it, with a weaker one for the steps between."""
 
-    def misfit(main: Mettle) -> float:
-        gaps = {n: abs(_strength([(main, n)], party) - goal) for n in range(1, largest + 1)}
-        count = min(gaps, key=gaps.__getitem__)
-        is_close = count in _BEST_COUNTS
-        return lots.pick("creatures", 100) / 100 + (
-            0 if is_close else 1 + count / 10 + 3 * gaps[count]
-        )
+    def __init__(self, arena: Arena, creatures: Sequence[Creature], lots: Roller) -> None:
+        fitting = [each for each in creatures if arena.has_room_for(((each.id, 1),))]
+        self._mettles = [_mettle(arena, each) for each in fitting]
+        self._party = len(arena.alone.everyone)
+        self._largest = min(_MOST_OF_A_KIND, MOST_FIGHTERS - self._party - _MOST_FILLERS)
+        # Each that is still to be climbed, with its luck in the draw.
+        self._open = {each.id: lots.pick("creatures", 100) / 100 for each in fitting}
 
-    for main in sorted(mettles, key=misfit)[:most]:
-        filler = _filler(main, mettles)
+    def __bool__(self) -> bool:
+        return bool(self._open)
+
+    def best_for(self, strength: float) -> list[Rung]:
+        """Those of which a handful would do come first, and chance picks among them."""
+        unclimbed = (each for each in self._mettles if each.creature.id in self._open)
+        main = min(unclimbed, key=lambda each: self._misfit(each, strength))
+        filler = _filler(main, self._mettles)
         mixes = [
             [(main, n), *([(filler, k)] if filler and k else [])]
-            for n in range(1, largest + 1)
+            for n in range(1, self._largest + 1)
             for k in range(_MOST_FILLERS + 1 if filler else 1)
         ]
-        yield sorted(
-            Rung(_strength(mix, party), tuple((m.creature.id, n) for m, n in mix)) for mix in mixes
+        return sorted(
+            Rung(_strength(mix, self._party), tuple((m.creature.id, n) for m, n in mix))
+            for mix in mixes
         )
+
+    def close(self, group: Group) -> None:
+        del self._open[group[0][0]]
+
+    def _misfit(self, main: Mettle, strength: float) -> float:
+        counts = range(1, self._largest + 1)
+        gap, count = min((abs(_strength([(main, n)], self._party) - strength), n) for n in counts)
+        unfit = 0 if count in _BEST_COUNTS else 1 + count / 10 + 3 * gap
+        return self._open[main.creature.id] + unfit
 
 
 def _mettle(arena: Arena, creature: Creature) -> Mettle:
@@ -96,58 +103,3 @@ def _strength(mix: Sequence[tuple[Mettle, int]], party: int) -> float:
         time += 1 / foe.takes
         harm += foe.deals * time
     return log(harm / (party * (party + 1) / 2))
-
-
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 0.01), 0.99)
-    return log(chance / (1 - chance))
-
-
-def _chance(offset: float, strength: float) -> float:
-    return 1 / (1 + exp(min(_SLOPE * (strength - offset), 50)))
-
-
-def climb(arena: Arena, ladder: list[Rung], wanted: float, offset: float) -> tuple[Group, float]:
-    """The nearest rung, and the strength at which this party wins half, for the next ladder."""
-    results: dict[Rung, list[bool]] = {}
-    start = offset
-    for _ in range(_BATCHES):
-        rung = _nearest(ladder, results, wanted, offset)
-        while not results.get(rung) and not arena.has_room_for(rung.group):
-            ladder = [each for each in ladder if each != rung]
-            rung = _nearest(ladder, results, wanted, offset)
-        trials = arena.play(arena.opening(rung.group), _BATCH)
-        results.setdefault(rung, []).extend(trial.winner == PARTY for trial in trials)
-        offset = _fitted(results, start, rung.strength)
-    return _nearest(list(results), results, wanted, offset).group, offset
-
-
-def _nearest(
-    ladder: list[Rung], results: dict[Rung, list[bool]], wanted: float, offset: float
-) -> Rung:
-    def miss(rung: Rung) -> float:
-        """A rung's own trials count beside the curve, which is worth two batches."""
-        own = results.get(rung, [])
-        expected = (sum(own) + 2 * _BATCH * _chance(offset, rung.strength)) / (
-            len(own) + 2 * _BATCH
-        )
-        return (
-            abs(_log_odds(expected) - _log_odds(wanted))
-            + abs(rung.strength - offset) / 1000
-            + 0.05 * (len(rung.group) - 1)
-        )
-
-    return min(ladder, key=miss)
-
-
-def _fitted(results: dict[Rung, list[bool]], prior: float, near: float) -> float:
-    """The offset that explains the wins, by bisection. Rungs far from `near` count for less."""
-    low, high = -12.0, 12.0
-    for _ in range(24):
-        offset = (low + high) / 2
-        surplus = 0.3 * (prior - offset)
-        for rung, wins in results.items():
-            weight = exp(-2 * abs(rung.strength - near))
-            surplus += weight * (sum(wins) - len(wins) * _chance(offset, rung.strength))
-        low, high = (offset, high) if surplus > 0 else (low, offset)
-    return offset

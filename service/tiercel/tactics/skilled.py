@@ -74,6 +74,10 @@ def _turn(judge: Appraiser, fight: Fight, actor: Participant, phase: Task) -> De
     if not actor.moved and (move := _footwork(judge, fight, armed, best, cards)):
         return move
     may_aim = not obstacle(actor, phase, "aim")
+    if best and best.worth < 0 and armed.loadout.shoots and not fight.space.threats_to(actor):
+        reason = "A shot now would more likely hurt a friend."
+        if may_aim or not (actor.aimed or obstacle(actor, phase, "pass")):
+            return Decision("aim" if may_aim else "pass", actor.id, reason=reason)
     if best is None:
         if may_aim:
             return Decision("aim", actor.id, reason="No foe is in reach yet.")
@@ -116,7 +120,7 @@ def _best_blow(
     if best and not actor.acted:
         foe = fight.active[best.decision.target or (best.decision.targets or "")[0]]
         stance = best_stance(judge, fight, armed, foe, bool(fight.space.threats_to(actor)))
-        if stance is not actor.stance and stance != actor.stance:
+        if stance is not actor.stance and vars(stance) != vars(actor.stance):
             changed = armed.copy()
             changed.stance = stance
             fight.refresh(changed)

@@ -1,5 +1,6 @@
 """The circumstances of an attack."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -97,3 +98,9 @@ class Circumstances(NamedTuple):
 
 PLAIN_OPTIONS = AttackOptions()
 PLAIN_ATTACK = Circumstances()
+
+
+@lru_cache(maxsize=1024)
+def placed(given: Circumstances, distance: int, allies: int) -> Circumstances:
+    """Fights ask for the same few again and again, and looking one up beats making it."""
+    return given._replace(distance=distance, allies=allies)

@@ -1,8 +1,8 @@
 """Everything about an attack that is known before a die is rolled."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
@@ -38,6 +38,8 @@ class AttackPlan:
     rulings: frozenset[str] = frozenset()
     # Kept by `with_twenty`, since exact odds ask for it on many branches.
     twenty: "AttackPlan | None" = field(default=None, init=False)
+    # Kept by a policy: what it has worked out for all plans with these numbers.
+    appraisals: dict[Hashable, Any] | None = field(default=None, init=False)
 
 
 def plan_attack(

@@ -1,12 +1,13 @@
 """`resolveAttack`: one attack, on seeded dice or dice rolled at the table."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from tiercel.character.fighter import Fighter
 from tiercel.character.stats.fortune import pay_for_rerolls
 from tiercel.combat.attack.exchange import ATTACKERS_DICE, DEFENDERS_DICE, roll_exchange
 from tiercel.combat.attack.options import PLAIN_OPTIONS, AttackOptions
-from tiercel.combat.attack.plan import plan_attack
+from tiercel.combat.attack.plan import AttackPlan, plan_attack
 from tiercel.combat.attack.report import AttackReport, report
 from tiercel.combat.combatant import Combatant, load_combatant
 from tiercel.combat.hands import weapon_warnings
@@ -47,6 +48,16 @@ class AttackResult(AttackReport, Result):
     """One attack, resolved."""
 
 
+class Readied(NamedTuple):
+    """An attack before its dice."""
+
+    attacker: Combatant
+    defender: Combatant
+    plan: AttackPlan
+    # Grows as the dice fall.
+    cited: set[str]
+
+
 def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
     """Resolve one attack: target, Bane dice, Defense, damage, Fortune and wounds."""
     cited: set[str] = set()
@@ -61,9 +72,14 @@ def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
     plan = plan_attack(attacker, defender, request.options.circumstances())
     if decisions:
         plan = replace(plan, reduce_injury=decisions.reduce_injury)
+    return roll_and_report(Readied(attacker, defender, plan, cited), roller)
+
+
+def roll_and_report(readied: Readied, roller: Roller) -> AttackResult:
+    attacker, defender, plan, cited = readied
     exchange = roll_exchange(plan, attacker.vitals, defender.vitals, roller)
     attack = report(plan, exchange, attacker, defender, roller.log())
-    warnings = weapon_warnings(attacker) or None
+    warnings, rules = weapon_warnings(attacker) or None, attacker.who.rules
     return AttackResult(
         ruleset=rules.ref, rulings=rules.cite(cited), warnings=warnings, **vars(attack)
     )

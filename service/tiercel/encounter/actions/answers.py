@@ -6,7 +6,7 @@ from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.dice.rolls import Reroll
 from tiercel.encounter.actions.attack import checked_plan, options_for
 from tiercel.encounter.actions.decision import Decision, Intent, illegal
-from tiercel.encounter.facts import Deed
+from tiercel.encounter.facts import Deed, DeedKind
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import FortuneQuestion, Participant, Question, Task
 from tiercel.encounter.tasks.reactions import may_interrupt
@@ -53,9 +53,8 @@ class FortuneChoice(NamedTuple):
 
     def apply(self, fight: Fight) -> None:
         if self.reason:
-            fight.tell(
-                Deed("declined" if self.declines else "spent_fortune", self.fighter), self.reason
-            )
+            kind: DeedKind = "kept_fortune" if self.declines else "spent_fortune"
+            fight.tell(Deed(kind, self.fighter), self.reason)
         task = fight.agenda[0]
         task.reduce_injury = self.lowers_injury or task.reduce_injury
         task.rerolls += self.rerolls

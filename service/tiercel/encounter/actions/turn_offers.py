@@ -34,11 +34,11 @@ def turn_offers(fight: Fight, actor: Participant, phase: Task) -> Iterator[Decis
     armed, draws = ready_weapon(fight, actor)
     attacks = fight.space.targets_for(armed, phase)
     foe, options = next(attacks, (None, None))
-    rest, opening = Decision("pass", actor.id), None
+    opening = None
     if foe is None or not fight.space.is_worth_attacking(armed, foe):
         opening = fight.space.closing_in(armed) if not actor.moved and may_move(actor) else None
         if opening is None and (foe is None or actor.moved) and not obstacle(actor, phase, "pass"):
-            opening = rest
+            opening = Decision("pass", actor.id)
         if opening:
             yield opening
     if foe:
@@ -118,7 +118,9 @@ def _other_actions(
     id_, who = actor.id, actor.loadout.who
     for name, spare in islice(spare_weapons(fight, actor), _MOST_SPARE_WEAPONS):
         if spare.loadout.weapon.id != armed.loadout.weapon.id:
-            for foe, options in islice(fight.space.targets_for(spare, phase), 1):
+            # Without a map, every foe is in reach of it, and the first will do.
+            most = _MOST_AIMS if actor.position else 1
+            for foe, options in islice(fight.space.targets_for(spare, phase), most):
                 yield Decision("attack", id_, foe.id, options, weapon=name)
     yield Decision("aim", id_)
     if may_move(actor):

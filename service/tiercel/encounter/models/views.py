@@ -96,7 +96,7 @@ class Pending(Output):
     odds: list[ActionOdds] | None = None
     """If the request asks for `odds`, those of the offered attacks and cards."""
     squares: int | None = None
-    """For `destination`, the squares that are left to go."""
+    """For `destination`, the squares that are left to go. For Fortune on a move, those rolled."""
     cells: list[Destination] | None = None
     """For `destination`, every cell where the move can end, cheapest first."""
     passing: list[Destination] | None = None

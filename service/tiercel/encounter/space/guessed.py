@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 
-from tiercel.combat.attack.options import Circumstances
+from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances, placed
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.encounter.actions.decision import Decision, Intent, illegal
 from tiercel.encounter.facts import Fact, Witness
@@ -65,7 +65,7 @@ class GuessedSpace(Space):
             else not loadout.shoots and given.distance <= loadout.reach
         ):
             allies = given.allies or self.helpers(attacker, target)
-            return given if allies == given.allies else given._replace(allies=allies)
+            return given if allies == given.allies else placed(given, given.distance, allies)
         if given.into_melee == "none" and not (card and card.area) and self.threats_to(target):
             return given._replace(into_melee="clear")
         return given
@@ -79,7 +79,7 @@ class GuessedSpace(Space):
             distance = min(phase.options.distance, loadout.farthest) if answers else 1
             in_melee = not loadout.shoots and distance <= loadout.reach
             allies = self.helpers(attacker, foe) if in_melee else 0
-            yield foe, Circumstances(distance, allies=allies) if allies or distance != 1 else None
+            yield foe, placed(PLAIN_ATTACK, distance, allies) if allies or distance != 1 else None
 
     def _likeliest_first(self, attacker: Participant, cause: str | None) -> Iterator[Participant]:
         """Stay on the same foe, else answer one who is on you, else take the least beset."""

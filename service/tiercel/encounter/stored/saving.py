@@ -2,15 +2,11 @@
 
 from functools import partial
 from operator import attrgetter
-from typing import Any
-
-from cachetools import LRUCache, cached
 
 from tiercel.board.board import Board
 from tiercel.board.hindrances import require_standing
 from tiercel.board.loading import board_of_packed
 from tiercel.character.fighter import vitals_of
-from tiercel.character.profile import Profile, load_profile
 from tiercel.combat.combatant import find_weapon
 from tiercel.combat.initiative.draw_initiative import Dealt
 from tiercel.core.refusal import Refusal, refuse
@@ -23,12 +19,13 @@ from tiercel.encounter.space.mapped.space import MapSpace
 from tiercel.encounter.state import FightState, Participant, Question, Task
 from tiercel.encounter.stored.codec import MapPart, Opened, SetupPart, damaged, encode, setup_part
 from tiercel.encounter.stored.format_2 import MOST_TASKS, StoredFighter, StoredState, StoredTask
+from tiercel.encounter.stored.rosters import borrow_roster
 from tiercel.movement.dice_move import find_mount
 from tiercel.rulebook.ruleset import Ruleset
 
 _PLAIN_FIELDS = [name for name in StoredFighter.model_fields if name != "state"]
 _plain_values = attrgetter(*_PLAIN_FIELDS)
-_BYTES_PER_SHEET = 500
+_hashable_values = attrgetter(*sorted({*_PLAIN_FIELDS} - {"stance", "tactics", "effects"}))
 
 
 def restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
@@ -40,8 +37,8 @@ def restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
 
 
 def _restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
-    stored, roster, jokers = opened.state, Roster(rules), rules.settings.deck_jokers
-    roster.take_over(_read_sheets(opened.setup, rules)[0])
+    stored, jokers = opened.state, rules.settings.deck_jokers
+    roster = borrow_roster(opened.setup, rules)
     taken: list[str] = []
     cards = []
     for id_, drawn in stored.cards:
@@ -89,22 +86,6 @@ def _check_question(fight: Fight) -> None:
     waited_for = {fight.agenda[0].fighter, *[question.fighter] * (question.kind != "roll")}
     if not waited_for <= fight.active.keys():
         raise refuse("/question", "invalid_value", "It waits for someone who is out of the fight.")
-
-
-@cached(
-    LRUCache(1_000_000, getsizeof=lambda entry: entry[1]),
-    key=lambda setup, rules: (setup.text, rules.digest),
-)
-def _read_sheets(setup: SetupPart, rules: Ruleset) -> tuple[list[Profile], int]:
-    """With their size, like that of the part that they are read from."""
-    sheets = setup.content.sheets
-    # The rules are part of the size, since a profile keeps them alive.
-    size = (
-        int(setup.fullness * 1_000_000)
-        + _BYTES_PER_SHEET * len(sheets)
-        + (20_000 if setup.content.house_rules else 0)
-    )
-    return [load_profile(e, rules, set(), (), f"/sheets/{n}") for n, e in enumerate(sheets)], size
 
 
 def _participant(stored: StoredFighter, roster: Roster) -> Participant:
@@ -162,9 +143,8 @@ def _stored(fight: Fight, setup: SetupPart, map_: MapPart | None) -> Opened:
         sheets = [fight.roster.sheets[index] for index in in_use]
         setup = setup_part(setup.content.model_copy(update={"sheets": sheets}))
 
-    def fighter(each: Participant) -> dict[str, Any]:
-        plain = dict(zip(_PLAIN_FIELDS, _plain_values(each), strict=True))
-        return plain | {"sheet": in_use.index(each.sheet), "state": each.vitals.to_state()}
+    def fighter(each: Participant) -> StoredFighter:
+        return _stored_fighter(fight.roster, each, in_use.index(each.sheet))
 
     content = {
         name: getattr(state, name) for name in StoredState.model_fields if name != "fighters"
@@ -175,3 +155,18 @@ def _stored(fight: Fight, setup: SetupPart, map_: MapPart | None) -> Opened:
     return Opened(
         setup, map_, StoredState.model_validate(content, strict=False, from_attributes=True)
     )
+
+
+def _stored_fighter(roster: Roster, fighter: Participant, sheet: int) -> StoredFighter:
+    """Few fighters change in a step, so the stored forms of the others are kept."""
+    # Models cannot be part of a key, but the loadout stands for the stance and the tactics.
+    key = ("stored", sheet, fighter.loadout, fighter.vitals, *_hashable_values(fighter))
+    stored: StoredFighter | None = None if fighter.effects else roster.memo.get(key)
+    if stored is None:
+        plain = dict(zip(_PLAIN_FIELDS, _plain_values(fighter), strict=True))
+        plain |= {"sheet": sheet, "state": fighter.vitals.to_state()}
+        stored = StoredFighter.model_validate(plain)
+        if not fighter.effects:
+            pairs = len(fighter.used) + len(fighter.trail)
+            roster.keep(key, stored, 4000 + 150 * pairs + fighter.vitals.size)
+    return stored

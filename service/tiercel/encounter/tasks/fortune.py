@@ -50,6 +50,7 @@ def offer_rerolls(
     about: FortuneQuestion,
     rerolls: tuple[Reroll, ...],
     rolls: Sequence[Roll],
+    squares: int | None = None,
 ) -> None:
     """Pause a move or a check for a player who wants to be asked."""
     wants = fighter.tactics.fortune == "ask" and fighter.side not in fight.state.auto
@@ -59,7 +60,8 @@ def offer_rerolls(
         and about not in task.declined
         and fortune_left(fighter.loadout.who, vitals)
     ):
-        raise Pause(Question("fortune", fighter.id, None, about, rerolls, fallen=tuple(rolls)))
+        so_far = tuple(rolls), None, squares
+        raise Pause(Question("fortune", fighter.id, None, about, rerolls, False, *so_far))
 
 
 def may_be_asked(fight: Fight, attacker: Participant, target: Participant) -> bool:

@@ -1,5 +1,6 @@
 """Rolling a move."""
 
+from tiercel.core.citing import apart
 from tiercel.core.explained import part
 from tiercel.core.refusal import Refusal
 from tiercel.encounter.facts import Cancelled, Deed, Moved
@@ -40,10 +41,8 @@ def usual_squares(mover: Participant, gait: Gait) -> float:
     """The mean length of a move, spare dice aside."""
     key = (mover.health, mover.vitals.fatigue, mover.mount, mover.draws_owed, mover.owes_door)
     if (bonus := mover.loadout.move_bonuses.get(key)) is None:
-        cited = mover.loadout.who.cited
-        before = set(cited)
-        parts = plan_task_move(mover, Task("move", mover.id)).parts
-        cited &= before
+        with apart(mover.loadout.who.cited):
+            parts = plan_task_move(mover, Task("move", mover.id)).parts
         bonus = mover.loadout.move_bonuses[key] = sum(p.amount for p in parts if p.applied)
     return bonus + {"combat": 1, "fast": 2, "run": 3}[gait] * (MOVE_DIE + 1) / 2
 
@@ -63,7 +62,9 @@ def move(fight: Fight, task: Task, mover: Participant) -> Question | None:
     if mover.tactics.fortune == "ask":
         rerolls = open_rerolls(task, dice.rolls, "move", plan.rolled, MOVE_DIE)
         rerolls += open_rerolls(task, dice.rolls, "bane", plan.bane.value, HARMLESS_BANE)
-        offer_rerolls(fight, task, mover, plan.vitals, "move", rerolls, dice.rolls)
+        offer_rerolls(
+            fight, task, mover, plan.vitals, "move", rerolls, dice.rolls, rolled.squares.value
+        )
     fatigue = rolled.vitals.fatigue - mover.vitals.fatigue
     fact = Moved(
         mover,

@@ -61,6 +61,7 @@ def _deal(fight: Fight) -> tuple[Dealt, ...]:
     """A group is dealt to as one fighter, under the id of its first."""
     state, active = fight.state, fight.active
     surprise = state.round == 1 and any(each.surprising for each in active.values())
+    fight.cited.add("initiative-deck")
     leaders: dict[str, str] = {}
     members: dict[str, list[str]] = {}
     hands: dict[str, Hand] = {}

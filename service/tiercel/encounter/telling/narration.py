@@ -24,7 +24,8 @@ _DEEDS: dict[facts.DeedKind, tuple[EventType, str | None, str]] = {
     "stepped_in": ("interrupt", "stepped_in", "{who} steps in before {whom}"),
     "interrupted": ("interrupt", None, "{who} interrupts {whom}"),
     "seized_opening": ("opportunity", None, "{who} seizes an opening against {whom}"),
-    "declined": ("decline", None, "{who} lets the chance go by"),
+    "declined": ("decline", None, "{who} does not react"),
+    "kept_fortune": ("decline", "fortune", "{who} spends no Fortune"),
     "spent_fortune": ("fortune", None, "{who} spends a Fortune Point"),
     "protected": ("protect", None, "{who} now protects {whom}"),
     "joined": ("join", None, "{who} joins the side of {side}"),
@@ -49,6 +50,10 @@ class Told(NamedTuple):
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def door_named(key: str) -> str:
+    return key if "door" in key.lower() else f"the door {key}"
 
 
 def _lasting(phases: int | None) -> str:
@@ -219,10 +224,11 @@ class Narrator:
 
     def door(self, fact: facts.DoorMoved) -> Told:
         verb, who = "opens" if fact.open else "shuts", fact.fighter
+        door = door_named(fact.door)
         text = (
-            f"{self.name(who)} {verb} the door {fact.door}"
+            f"{self.name(who)} {verb} {door}"
             if who and self.sees(who)
-            else f"The door {fact.door} {verb}"
+            else f"{door[0].upper()}{door[1:]} {verb}"
         )
         return Told("door", text, {"door": fact.door, "detail": "opened" if fact.open else "shut"})
 

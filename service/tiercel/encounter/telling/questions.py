@@ -10,7 +10,7 @@ from tiercel.encounter.fight import Fight
 from tiercel.encounter.models.views import Pending, PendingBlow
 from tiercel.encounter.state import Question
 from tiercel.encounter.telling import needed_dice
-from tiercel.encounter.telling.narration import counted
+from tiercel.encounter.telling.narration import counted, door_named
 from tiercel.encounter.telling.odds import odds_of
 
 _FORTUNE_FOR = {
@@ -26,7 +26,6 @@ _PLAIN = {
     "aim": "Aim",
     "ready": "Ready an action",
     "roll": "Roll from the seed",
-    "spend_fortune": "Spend Fortune to lower the injury",
     "end": "End the fight",
 }
 
@@ -56,7 +55,7 @@ def pending_of(fight: Fight, question: Question, with_odds: bool) -> Pending:
             attack=_blow_so_far(fight, question),
             dice=DiceLog(rolls=list(question.fallen)) if question.fallen else None,
             odds=list(odds_of(fight, offered)) if with_odds else None,
-            squares=fighter.squares_left if is_moving else None,
+            squares=fighter.squares_left if is_moving else question.squares,
             cells=cells,
             passing=passing,
         )
@@ -127,9 +126,14 @@ def _label(fight: Fight, question: Question, decision: Decision) -> str:
     if kind == "interrupt" and question.kind != "interrupt":
         name = everyone[decision.fighter or ""].name
         return f"Step in to protect {whom}" if question.kind == "intercept" else f"{name} steps in"
+    if kind == "spend_fortune":
+        lower = f" to {INJURY_WORDS[question.blow[1].level - 1]}" if question.blow else ""
+        return f"Spend Fortune to lower the injury{lower}"
     if kind == "reroll" and (die := decision.reroll):
-        value = [roll.value for roll in question.fallen if roll.purpose == die.purpose][die.index]
-        return f"Reroll {_DICE.get(die.purpose, die.purpose)} die {die.index + 1} ({value})"
+        values = [roll.value for roll in question.fallen if roll.purpose == die.purpose]
+        name = f"{_DICE.get(die.purpose, die.purpose)} die"
+        name = f"{name} {die.index + 1}" if len(values) > 1 else f"the {name}"
+        return f"Reroll {name} ({values[die.index]})"
     if kind == "pass":
         declines = {"turn": "Pass", "wait": "Go on", "destination": "Stay"}.get(
             question.kind, "Decline"
@@ -137,7 +141,7 @@ def _label(fight: Fight, question: Question, decision: Decision) -> str:
         return "Decline all Fortune on this blow" if decision.decline_all else declines
     if kind == "door":
         verb = "Shut" if decision.door in fight.state.open_doors else "Open"
-        return f"{verb} the door {decision.door}"
+        return f"{verb} {door_named(decision.door or '')}"
     if kind == "check":
         return f"{fight.rules.checks.by_id[decision.skill or ''].name} {whom}"
     return {"delay": "Delay until after ", "interrupt": "Interrupt ", "opportunity": "Strike at "}[

@@ -1,5 +1,7 @@
 """A fight as the GM sees it."""
 
+from operator import attrgetter
+
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.encounter import spellbook
 from tiercel.encounter.actions.decision import point
@@ -14,6 +16,11 @@ from tiercel.encounter.models.views import (
 )
 from tiercel.encounter.state import Participant
 from tiercel.encounter.supplies import left_of, supply_lines
+
+# All that a fighter's view follows from, apart from the phases.
+_shown = attrgetter(
+    "id", "name", "side", "loadout", "vitals", "position", "fled", "used", "ward", "mount", "light"
+)
 
 
 def view_of(fight: Fight, with_lighting: bool = False) -> View:
@@ -33,6 +40,19 @@ def view_of(fight: Fight, with_lighting: bool = False) -> View:
 
 
 def fighter_view(fight: Fight, fighter: Participant) -> FighterView:
+    """Few fighters change in a step, so the views of the others are kept."""
+    fortune = fortune_left(fighter.loadout.who, fighter.vitals)
+    phases_left = fighter.phases_left if fighter.id in fight.active else 0
+    key = ("view", phases_left, *_shown(fighter), *[each.phases for each in fighter.effects])
+    view: FighterView | None = fight.roster.memo.get(key)
+    if view is None:
+        view = _fighter_view(fighter, fortune, phases_left)
+        entries = len(fighter.loadout.who.spells) + len(view.supplies) + len(view.effects)
+        fight.roster.keep(key, view, 2000 + 600 * entries + fighter.vitals.size)
+    return view
+
+
+def _fighter_view(fighter: Participant, fortune: int, phases_left: int) -> FighterView:
     who = fighter.loadout.who
     return FighterView(
         id=fighter.id,
@@ -40,10 +60,10 @@ def fighter_view(fight: Fight, fighter: Participant) -> FighterView:
         side=fighter.side,
         state=fighter.vitals.to_state(),
         health=fighter.health,
-        fortune=fortune_left(who, fighter.vitals),
+        fortune=fortune,
         weapon=fighter.loadout.weapon.id,
         stance=fighter.stance,
-        phases_left=fighter.phases_left if fighter.id in fight.active else 0,
+        phases_left=phases_left,
         position=fighter.position and point(fighter.position),
         size=who.size,
         fled=fighter.fled or None,

@@ -1,0 +1,82 @@
+"""Changing any of these settings changes some answer."""
+
+import pytest
+
+from tests.encounter.support import Table, at, entrant
+from tests.rulebook.settings.support import assert_changes_answer, names_in
+from tests.support import ask, sheet
+from tiercel.downtime.settle import settle_encounter
+from tiercel.rulebook.settings.encounters import EncounterSettings
+from tiercel.rulebook.settings.lethality import LethalitySettings
+
+
+def odds(attacker=None, defender=None, ruleset="basic", **options):
+    fighters = {
+        "attacker": {"character": attacker or sheet(), "weapon": "bow" if options else "axe"},
+        "defender": defender or {"character": sheet()},
+    }
+    return "attackOdds", fighters | {"options": options, "ruleset": ruleset}
+
+
+RIDING = "diceMovement", {"character": sheet(), "mount": "pony", "dice": {"seed": "s"}}
+HELPLESS = {"character": sheet(), "state": {"conditions": [{"id": "helpless"}]}}
+TROLL = {"character": {"creature": "troll"}}
+CHANGES = {
+    "sunlightPenalty": (5, odds(sheet(race="drow"), light="daylight")),
+    "dimLightPenalty": (5, odds(light="dim")),
+    "coverPenalty": (5, odds(cover=True)),
+    "mountFeetPerPace": (5, RIDING),
+    "mountPaceLess": (1, RIDING),
+    "naturalTwentyHits": (True, odds(modifier=15)),
+    "helplessDamage": (4, odds(defender=HELPLESS)),
+    "bruteKillingPoints": (1, odds(sheet(("weapon-expert", 3), "strong"), TROLL, "starter")),
+}
+
+
+def may_charge(**rules):
+    field = {"width": 9, "height": 1}
+    fighters = entrant("a", position=at(0, 0)), entrant("b", position=at(4, 0))
+    table = Table(*fighters, battleMap=field, **rules)
+    table.act("move", {"move": [6, 6], "bane": [10]}, gait="fast", to=at(3, 0))
+    return any(each.get("options", {}).get("move") == "charge" for each in table.offers)
+
+
+def gets_away(**rules):
+    table = Table(entrant("a"), entrant("b"), strict=True, **rules)
+    for _ in range(2):
+        table.act("move", {}, gait="run", fleeing=True)
+    return "winner" in table.result
+
+
+def arrows_left(**rules):
+    archer = entrant("a", weapon="bow", items=["bow", {"item": "arrows", "quantity": 10}])
+    table = Table(archer, entrant("b"), **rules)
+    while table.view("a")["supplies"][0]["left"] > 8:
+        table.until("a").act("attack", target="b", options={"distance": 5})
+    settled = ask(settle_encounter, encounter=table.result["encounter"])
+    return settled["fighters"][0]["character"]["inventory"][1]["quantity"]
+
+
+def may_trade(**rules):
+    spells = [{"name": name, "level": 1} for name in ("Spent", "Spare")]
+    mage = entrant("a", "arcane-mastery", sheet_fields={"spells": spells})
+    table = Table(mage | {"state": {"spellsSpent": ["Spent"]}}, entrant("b"), **rules)
+    return any("trade" in each for each in table.offers)
+
+
+# The new value, a fight, and what comes of it by the usual value and by the new.
+IN_A_FIGHT = {
+    "chargeSquares": (4, may_charge, True, False),
+    "flightRounds": (1, gets_away, False, True),
+    "ammunitionFoundPercent": (100, arrows_left, 9, 10),
+    "arcaneMasteryTrades": ([0], may_trade, True, False),
+}
+
+
+@pytest.mark.parametrize("setting", names_in(EncounterSettings) + names_in(LethalitySettings))
+def test_a_setting_changes_an_answer(setting):
+    if setting in CHANGES:
+        assert_changes_answer(setting, *CHANGES[setting])
+    else:
+        value, fight, usual, changed = IN_A_FIGHT[setting]
+        assert (fight(), fight(houseRules={"settings": {setting: value}})) == (usual, changed)
