@@ -9,6 +9,7 @@ KEEP = {
     "doors": [{"key": "gate", "x1": 6, "y1": 2, "x2": 6, "y2": 3}],
 }
 ROLES = {"knight": "melee", "guard": "melee", "archer": "missile", "scout": "scout"}
+WISHES = ("master-of-arms", "marksman", "warrior-instinct", "parry", "quick", "swim", "climb")
 
 
 class Campaign:
@@ -35,7 +36,7 @@ class Campaign:
 
     def travel(self):
         legs = [{"by": "cart", "miles": 12}]
-        self.trade("knight", spend=self.post("economy/journey", people=4, legs=legs)["total"])
+        self.trade("knight", spend=self.post("economy/journey", people=4, legs=legs)["cost"])
 
     def fight(self):
         fighters = [
@@ -81,12 +82,8 @@ class Campaign:
         for member in self.party.values():
             gain = {"character": member["character"], "gainXp": 5}
             options = self.post("characters/options", **gain)["options"]
-            pick = next(
-                each
-                for each in options
-                if (each["status"], each["category"]) == ("available", "combat")
-                and not each.get("choice")
-            )
+            open_ = (each for each in options if each["status"] == "available")
+            pick = next(each for each in open_ if each["id"] in WISHES)
             traits = [{"id": pick["id"], "rank": pick["rank"]}]
             advanced = self.post("characters/advance", **gain, traits=traits)
             assert advanced["status"] == "legal", advanced["findings"]

@@ -25,7 +25,7 @@ def rate_again(fighters, foes, trials, **fields):
 
 @pytest.mark.parametrize(
     ("xp", "kinds"),
-    [(0, ["wolf", "giant-rat"]), (20, ["ogre", "bandit"]), (40, ["troll"]), (60, ["dragon"])],
+    [(0, ["soldier"]), (20, ["ogre"]), (40, ["troll"]), (60, ["dragon"])],
 )
 def test_a_groups_rate_holds_on_other_seeds(xp, kinds):
     pair = party(xp)[:2]
@@ -37,12 +37,11 @@ def test_a_groups_rate_holds_on_other_seeds(xp, kinds):
 
 def test_a_lower_rate_gets_more_foes_and_the_nearest_group_comes_first():
     def foes(wanted):
-        groups = balanced(GUARDS, creatures=["goblin", "peasant"], winRate=wanted)["groups"]
+        groups = balanced(GUARDS, creatures=["goblin", "wolf"], winRate=wanted)["groups"]
         misses = [abs(group["winRate"]["value"] - wanted) for group in groups]
         assert misses == sorted(misses)
         assert misses[0] < 0.1
-        goblins = next(each for each in groups if each["foes"][0]["creature"] == "goblin")
-        return goblins["foes"][0]["count"]
+        return sum(each["count"] for each in groups[0]["foes"])
 
     assert foes(0.3) > foes(0.9)
 

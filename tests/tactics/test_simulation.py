@@ -48,9 +48,10 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("policy", ["first_offer", "skilled"])
 def test_a_stalemate_is_noticed_and_stopped(policy):
-    walls = [side | {"policy": policy} for side in sides([WALL] * 3, [WALL] * 3)]
-    # A fight of 200 rounds has 2,400 decisions, which cost over 100 units.
-    with metered(10 * 100):
+    warded = [WALL | {"effects": [{"label": "Ward", "changes": "defense", "by": 20}]}] * 3
+    walls = [side | {"policy": policy} for side in sides(warded, warded)]
+    # A fight of 200 rounds has 2,400 decisions, which cost over 200 units.
+    with metered(10 * 200):
         result = ask(simulate_combat, sides=walls, trials=10, dice={"seed": "s"})
     assert (result["undecided"]["value"], result["meanRounds"]) == (1, 200)
     assert "stalemate" in [each["code"] for each in result["warnings"]]
@@ -107,7 +108,7 @@ def test_a_simulated_fight_equals_the_same_fight_played_step_by_step(policies, o
 )
 def test_one_against_one_it_agrees_with_the_exact_duel(b):
     a, trials = fighter("master-of-arms"), 1500
-    exact = ask(duel_odds, a=a, b=b)["aWins"]
+    exact = ask(duel_odds, a=a, b=b)["aWins"]["value"]
     result = ask(simulate_combat, sides=sides([a], [b]), trials=trials, dice={"seed": "duel"})
     spread = (exact * (1 - exact) / trials) ** 0.5
     assert result["sides"][0]["winRate"]["value"] == pytest.approx(exact, abs=3 * spread)

@@ -37,7 +37,7 @@ def test_it_beats_the_first_offer_in_mirrored_fights():
     [
         {"traits": [{"id": "sweep", "rank": 2}]},
         {"traits": [{"id": "sentinel", "rank": 2}]},
-        {"spells": [{"name": "Fireball", "level": 2}] * 2},
+        {"spells": [{"name": "Cinder Burst", "level": 2}] * 2},
     ],
     ids=["sweep", "sentinel", "card"],
 )
@@ -68,7 +68,7 @@ def test_it_strikes_the_foe_who_is_soonest_out():
 
 def test_it_does_not_blast_a_friend():
     def first_deed(friend_at):
-        spells = [{"name": "Fireball", "level": 2}]
+        spells = [{"name": "Cinder Burst", "level": 2}]
         mage = entrant("a", weapon="unarmed", sheet_fields={"spells": spells}, position=at(0, 2))
         foes = [entrant(f"b{n}", position=at(8, n + 1)) for n in range(2)]
         events = played(mage, *foes, entrant("a2", position=friend_at), battleMap=FIELD)

@@ -74,10 +74,10 @@ def _turn(judge: Appraiser, fight: Fight, actor: Participant, phase: Task) -> De
     if not actor.moved and (move := _footwork(judge, fight, armed, best, cards)):
         return move
     may_aim = not obstacle(actor, phase, "aim")
-    if best and best.worth < 0 and armed.loadout.shoots and not fight.space.threats_to(actor):
+    is_reckless = best and best.worth < 0 and not fight.space.threats_to(actor)
+    if is_reckless and (may_aim or not obstacle(actor, phase, "pass")):
         reason = "A shot now would more likely hurt a friend."
-        if may_aim or not (actor.aimed or obstacle(actor, phase, "pass")):
-            return Decision("aim" if may_aim else "pass", actor.id, reason=reason)
+        return Decision("aim" if may_aim else "pass", actor.id, reason=reason)
     if best is None:
         if may_aim:
             return Decision("aim", actor.id, reason="No foe is in reach yet.")

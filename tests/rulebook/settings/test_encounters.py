@@ -10,17 +10,25 @@ from tiercel.rulebook.settings.encounters import EncounterSettings
 from tiercel.rulebook.settings.lethality import LethalitySettings
 
 
-def odds(attacker=None, defender=None, ruleset="basic", **options):
+def odds(attacker=None, defender=None, **options):
     fighters = {
         "attacker": {"character": attacker or sheet(), "weapon": "bow" if options else "axe"},
         "defender": defender or {"character": sheet()},
     }
-    return "attackOdds", fighters | {"options": options, "ruleset": ruleset}
+    return "attackOdds", fighters | {"options": options}
 
 
 RIDING = "diceMovement", {"character": sheet(), "mount": "pony", "dice": {"seed": "s"}}
 HELPLESS = {"character": sheet(), "state": {"conditions": [{"id": "helpless"}]}}
-TROLL = {"character": {"creature": "troll"}}
+KILLING_A_TROLL = (
+    "resolveAttack",
+    {
+        "attacker": {"character": sheet(("weapon-expert", 3), "strong"), "weapon": "axe"},
+        "defender": {"character": {"creature": "troll"}},
+        "dice": {"seed": "s", "rolls": {"attack": [19], "defense": [1], "damage": [6]}},
+        "ruleset": "starter",
+    },
+)
 CHANGES = {
     "sunlightPenalty": (5, odds(sheet(race="drow"), light="daylight")),
     "dimLightPenalty": (5, odds(light="dim")),
@@ -29,7 +37,7 @@ CHANGES = {
     "mountPaceLess": (1, RIDING),
     "naturalTwentyHits": (True, odds(modifier=15)),
     "helplessDamage": (4, odds(defender=HELPLESS)),
-    "bruteKillingPoints": (1, odds(sheet(("weapon-expert", 3), "strong"), TROLL, "starter")),
+    "bruteKillingPoints": (1, KILLING_A_TROLL),
 }
 
 
@@ -38,7 +46,8 @@ def may_charge(**rules):
     fighters = entrant("a", position=at(0, 0)), entrant("b", position=at(4, 0))
     table = Table(*fighters, battleMap=field, **rules)
     table.act("move", {"move": [6, 6], "bane": [10]}, gait="fast", to=at(3, 0))
-    return any(each.get("options", {}).get("move") == "charge" for each in table.offers)
+    (attack,) = table.act("attack", target="b").attacks
+    return "Charge" in [each["label"] for each in attack["target"]["parts"]]
 
 
 def gets_away(**rules):
