@@ -19,10 +19,10 @@ def simulated(own, others, trials=60, policy="first_offer", **fields):
     return ask(simulate_combat, **request | fields)["sides"][0]
 
 
-def played(*fighters, **fields):
-    """The events of side a, which the service plays, up to the first question."""
+def played(*fighters, auto=("a",), **fields):
+    """The events up to the first question, with the service playing these sides."""
     table = Table(*fighters, ruleset="starter", **fields)
-    request = {"encounter": table.result["encounter"], "auto": ["a"], "dice": {"seed": "auto"}}
+    request = {"encounter": table.result["encounter"], "auto": [*auto], "dice": {"seed": "auto"}}
     return ask(OPERATIONS["advanceEncounter"].run, **request)["events"]
 
 
@@ -71,8 +71,8 @@ def test_it_does_not_blast_a_friend():
         spells = [{"name": "Cinder Burst", "level": 2}]
         mage = entrant("a", weapon="unarmed", sheet_fields={"spells": spells}, position=at(0, 2))
         foes = [entrant(f"b{n}", position=at(8, n + 1)) for n in range(2)]
-        events = played(mage, *foes, entrant("a2", position=friend_at), battleMap=FIELD)
-        return next(each for each in events if each["fighter"] == "a" and each["type"] != "stance")
+        events = played(mage, *foes, entrant("a2", position=friend_at), auto="ab", battleMap=FIELD)
+        return next(each for each in events if each.get("fighter") == "a")
 
     assert first_deed(at(0, 0))["targets"] == ["b0", "b1"]
     assert first_deed(at(7, 2))["type"] != "cast"

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support import ask
 from tiercel.api.operations import OPERATIONS
+from tiercel.core.meter import metered
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.records.effects import Condition, Stat
 from tiercel.rulebook.settings import Settings
@@ -52,7 +53,7 @@ def test_no_house_rules_break_a_calculation(name):
             | KEPT_SMALL.get(name, {})
             | {"houseRules": wild_rules(random.Random(seed))}
         )
-        with suppress(Refusal):
+        with suppress(Refusal), metered(300):
             ask(operation.run, **request)
             answered += 1
     assert answered > 5

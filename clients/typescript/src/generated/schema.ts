@@ -5233,7 +5233,7 @@ export interface components {
             dice?: components["schemas"]["DiceLog"];
             /** @description If the request asks for `odds`, those of the offered attacks and cards. */
             odds?: components["schemas"]["ActionOdds"][];
-            /** @description For `destination`, the squares that are left to go. */
+            /** @description For `destination`, the squares that are left to go. For Fortune on a move, those rolled. */
             squares?: number;
             /** @description For `destination`, every cell where the move can end, cheapest first. */
             cells?: components["schemas"]["Destination"][];
