@@ -1,7 +1,9 @@
 """Execution with our shortcuts against stock Strawberry, and against REST."""
 
 import asyncio
+import gc
 import json
+import weakref
 from random import Random
 
 import graphql
@@ -19,6 +21,7 @@ from tiercel.server.cache.redis_link import WaitAllowance
 from tiercel.server.graphql.context import QueryContext
 from tiercel.server.graphql.links import LINKS
 from tiercel.server.graphql.schema import build_schema
+from tiercel.server.graphql.shortcuts import PlainArguments, QuickExecutor
 from tiercel.server.resources import Resources
 
 STOCK = build_schema()
@@ -201,3 +204,20 @@ def test_any_value_of_a_variable_fares_as_in_stock(service, query):
     answers = [same_as_stock(service, query, v=value) for value in VALUES]
     answers.append(same_as_stock(service, query))
     assert {"errors" in each for each in answers} == {True, False}
+
+
+def test_a_finished_request_is_freed_without_a_garbage_collection():
+    schema = build_schema(extensions=[PlainArguments], execution_context_class=QuickExecutor)
+
+    async def run():
+        async with (resources := Resources(OperatorSettings(pool_size=1), LIBRARY)):
+            context = QueryContext(resources, WaitAllowance(), b"")
+            result = await schema.execute('{ race(id: "elf") { name } }', None, context)
+            assert result.data == {"race": {"name": "Elf"}}
+            return weakref.ref(context)
+
+    gc.disable()
+    try:
+        assert asyncio.run(run())() is None
+    finally:
+        gc.enable()

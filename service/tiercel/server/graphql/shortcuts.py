@@ -102,6 +102,9 @@ class QuickExecutor(Executor[QueryContext]):
         executor = super().build(schema, document, root, context, None, name, *others, **named)
         if isinstance(executor, Executor):
             executor.variable_values.coerced.update(sent)
+            # Only unions and interfaces use these, and their cycle would keep the whole request
+            # and its response until the next garbage collection.
+            executor.async_helpers = None  # type: ignore[assignment]
         return executor
 
     def execute_fields_serially(self, *arguments: Any) -> Any:
