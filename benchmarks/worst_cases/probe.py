@@ -40,7 +40,9 @@ class Cost(NamedTuple):
 
 
 def _megabytes(processes):
-    return sum(each.memory_info().rss for each in processes) / 1e6
+    """As a container counts them: the pages of the libraries that they share, only once."""
+    sizes = [each.memory_info() for each in processes]
+    return (sum(s.rss - s.shared for s in sizes) + max(s.shared for s in sizes)) / 1e6
 
 
 class ProbedService(Service):

@@ -21,6 +21,7 @@ from tests.deploy.support import (
 from tests.servers import Service
 from tiercel.board.importing.universal_vtt import MOST_FILE_BYTES
 from tiercel.config.settings import OperatorSettings
+from tiercel.server.rest.probes import probe_routes
 
 OLDEST_KUBERNETES = "1.27"
 API, REDIS = "tiercel", "tiercel-redis"
@@ -180,7 +181,8 @@ def test_the_ingress_passes_the_api_and_the_pages_but_not_metrics(production, cl
 
     exact = {each["path"] for each in routes}
     prefixes = tuple(r["path"].rstrip("/") + "/" for r in routes if r["pathType"] == "Prefix")
-    served = {"/openapi.json", *client.get("/openapi.json").json()["paths"]}
+    served = {route.path for route in probe_routes()}
+    served |= client.get("/openapi.json").json()["paths"].keys()
     served |= {*PAGES, *page_assets(client)}
     kept_in = {path for path in served if path not in exact and not path.startswith(prefixes)}
     assert kept_in == {"/metrics", "/readyz"}

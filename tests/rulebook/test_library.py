@@ -1,4 +1,5 @@
 import gc
+import json
 import weakref
 from pathlib import Path
 
@@ -79,3 +80,18 @@ def test_a_file_with_the_id_starter_replaces_the_built_in():
 def test_what_a_creature_carries_cannot_be_removed():
     with pytest.raises(BrokenRulesets, match="/remove/0: The creature goblin-slinger still refers"):
         Library({"a.yaml": b"{id: a, extends: starter, remove: [{table: items, id: sling}]}"})
+
+
+def test_few_house_rules_over_a_large_ruleset_are_kept():
+    careers = [{"id": f"c{n}", "name": f"Job {n}"} for n in range(500)]
+    library = Library({"big.json": json.dumps({"id": "big", "careers": careers}).encode()})
+
+    def compiled(copper):
+        diff = {"items": [{"id": "torch", "price": {"copper": copper}}]}
+        return library.resolve(read(Request, {"ruleset": "big", "houseRules": diff}))
+
+    first = compiled(1)
+    assert compiled(1) is first
+    for copper in range(2, MOST_COMPILED - 10):
+        compiled(copper)
+    assert compiled(1) is not first

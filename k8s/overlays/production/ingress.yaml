@@ -28,6 +28,12 @@ spec:
           - path: /openapi.json
             pathType: ImplementationSpecific
             backend: {service: {name: tiercel, port: {name: http}}}
+          - path: /openapi-plain.json
+            pathType: ImplementationSpecific
+            backend: {service: {name: tiercel, port: {name: http}}}
+          - path: /schemathesis.toml
+            pathType: ImplementationSpecific
+            backend: {service: {name: tiercel, port: {name: http}}}
           - path: /docs
             pathType: Exact
             backend: {service: {name: tiercel, port: {name: http}}}

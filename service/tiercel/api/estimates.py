@@ -60,8 +60,7 @@ def estimate(operation: Operation, request: Request, library: Library) -> Estima
 
 def _compiling_work(base: Ruleset, diff: HouseRules) -> int:
     records = sum(len(table) for _, table in diff if isinstance(table, list))
-    kept = sum(map(len, base.tables.values()))
-    return records // _RECORDS_PER_WORK + kept // _BASE_RECORDS_PER_WORK
+    return records // _RECORDS_PER_WORK + base.record_count // _BASE_RECORDS_PER_WORK
 
 
 def _cache_key(operation: Operation, request: Request) -> bytes:

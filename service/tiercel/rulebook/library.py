@@ -26,6 +26,8 @@ from tiercel.rulebook.tables import Table
 
 MOST_COMPILED = 64
 MOST_COMPILED_BYTES = 500_000
+# Even a short diff indexes anew the tables that it touches, and an installed one can be large.
+_BYTES_PER_RECORD = 20
 
 
 class RulesetRecord(Record):
@@ -114,7 +116,9 @@ class Library:
             rules = overlay(base, diff, base.id)
         except Refusal as refusal:
             raise refusal.under("/houseRules") from None
-        size = min(max(len(text), MOST_COMPILED_BYTES // MOST_COMPILED), MOST_COMPILED_BYTES)
+        installed = max(base.record_count - basic_rules().record_count, 0)
+        size = len(text) + _BYTES_PER_RECORD * installed
+        size = min(max(size, MOST_COMPILED_BYTES // MOST_COMPILED), MOST_COMPILED_BYTES)
         with self._lock:
             self._compiled[key] = (rules, size)
         return rules

@@ -76,6 +76,10 @@ class Ruleset(Tables):
     def ref(self) -> RulesetRef:
         return RulesetRef(id=self.id, digest=self.digest)
 
+    @cached_property
+    def record_count(self) -> int:
+        return sum(map(len, self.tables.values()))
+
     def bundle(self) -> Bundle:
         tables: dict[str, Any] = {name: list(table) for name, table in self.tables.items()}
         return Bundle(format=BUNDLE_FORMAT, ruleset=self.ref, settings=self.settings, **tables)
