@@ -42,12 +42,13 @@ def batch(operation, request, entries=MOST_ENTRIES):
     return BATCH_PATH, {"requests": [entry] * max(min(entries, room, MOST_ENTRIES), 1)}
 
 
-def flood(service, path, body):
-    """The statuses. Copies that roll dice get a seed each, so that they share no run."""
+def flood(service, *requests):
+    """Paths and bodies, taken in turn. Copies that roll dice get a seed each, and share no run."""
 
     def send(number):
+        path, body = requests[number % len(requests)]
         own = {"dice": {"seed": str(number)}} if "dice" in body else {}
         return service.send(path, body | own).status_code
 
     with ThreadPoolExecutor(CONNECTIONS) as clients:
-        return sorted(clients.map(send, range(CONNECTIONS)))
+        return list(clients.map(send, range(CONNECTIONS)))

@@ -72,13 +72,21 @@ class ProbedService(Service):
             thread.start()
         for thread in threads:
             thread.join()
+        self._pool = self.worker.children()
 
     def processes(self):
         return [self.worker, *self.worker.children()]
 
     def cpu_ms(self):
         """Linux has a CPU clock for each process, which is finer than the ticks in /proc."""
-        return {p.pid: time.clock_gettime(~p.pid << 3 | 2) * 1000 for p in self.processes()}
+        living = sum(time.clock_gettime(~each.pid << 3 | 2) for each in self.processes())
+        times = self.worker.cpu_times()
+        return (living + times.children_user + times.children_system) * 1000
+
+    def _keep_warm(self):
+        """A process that was replaced starts again here, as part of no request's cost."""
+        if self.worker.children() != self._pool:
+            self._warm_up()
 
     def send(self, path, body):
         """Text goes as YAML, and no body as a GET."""
@@ -95,6 +103,7 @@ class ProbedService(Service):
     def measure(self, path, body):
         """A query is parsed beforehand, since the limits on its text bound that, not the budget."""
         parsing = 0
+        self._keep_warm()
         self.client.get("/probe")
         if path == "/graphql":
             self.send(path, {"query": body["query"], "operationName": "none"})
@@ -102,7 +111,7 @@ class ProbedService(Service):
         before, resident = self.cpu_ms(), _megabytes(self.processes())
         with self.watching_memory() as peak:
             response = self.send(path, body)
-        cpu = sum(now - before.get(pid, 0) for pid, now in self.cpu_ms().items())
+        cpu = self.cpu_ms() - before
         seen, self.last_answer = self.client.get("/probe").json(), response.content
         refusal = _REFUSAL.search(response.text[:2000])
         # Nothing follows a lone refusal, so only a batch or an alias is charged for it.
@@ -120,7 +129,7 @@ class ProbedService(Service):
             processes, looks = self.processes(), 0
             while not done.wait(0.005):
                 with suppress(psutil.NoSuchProcess):
-                    if (looks := looks + 1) % 100 == 0:
+                    if (looks := looks + 1) % 20 == 0:
                         processes = self.processes()
                     peak[0] = max(peak[0], _megabytes(processes))
 

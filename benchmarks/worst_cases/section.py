@@ -52,10 +52,19 @@ def _flood(service, found):
     for each in {(f := max(quick, key=size)).label: f for size in sizes}.values():
         if each.cost.size + each.cost.sent > 200_000 or each.cost.megabytes > 10:
             with service.watching_memory() as peak:
-                statuses = flood(service, each.path, each.body)
+                statuses = flood(service, (each.path, each.body))
             after = ", ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in service.processes())
             summary = f"{peak[0]:.0f} MB, then {after}; {statuses.count(503)} busy"
             print(f"{summary}: {CONNECTIONS} at once of {each.label}", file=sys.stderr)
+
+
+def _flood_with_everything(service, found):
+    """The largest duels in the pool, while the worker has its most to read and to write."""
+    duels = traps.largest_duels()
+    service.send(*duels[0]).raise_for_status()
+    queries = [each for each in found if each.path == "/graphql"]
+    longest = (max(queries, key=attrgetter(f"cost.{size}")) for size in ("sent", "size"))
+    flood(service, *duels, *((each.path, each.body) for each in longest))
 
 
 def _confirmed(groups):
@@ -81,15 +90,18 @@ def _ratio_row(work, worst, goal=MOST_RATIO):
     return Row(work, spent, "", f"{worst.ratio:.2g}×", f"under {goal}×", worst.ratio < goal)
 
 
-def worst_cases(names=("traps", *OPERATIONS)):
+def worst_cases(names=(*OPERATIONS, "traps")):
     groups, peaks, texts = {}, {}, []
     with _service() as service:
         for name in names:
             with service.watching_memory() as peak:
                 if name == "traps":
+                    for each in traps.cache_fillers():
+                        service.send(*each).raise_for_status()
                     texts = [measured(service, *each) for each in traps.texts()]
                     found = [measured(service, *each) for each in traps.calculations()]
                     _flood(service, [each for each in texts if isinstance(each.body, dict)])
+                    _flood_with_everything(service, [*texts, *found])
                 else:
                     found = search(service, OPERATIONS[name])
                     found += list(_multiplied(service, OPERATIONS[name], found))

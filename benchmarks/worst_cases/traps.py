@@ -109,3 +109,29 @@ def texts():
         "/openapi.json",
     ):
         yield f"`{path}`", path, None
+
+
+def cache_fillers():
+    """Paths and bodies that no two share, enough to fill each of a process's caches."""
+    sight, attack = OPERATIONS["sight"], OPERATIONS["resolveAttack"]
+    for number in range(120):
+        crowd = _crowd(START.example["fighters"][0]["character"])
+        for place, fighter in enumerate(crowd["fighters"][:12]):
+            fighter["character"] = fighter["character"] | {"name": f"{number} {place}"}
+        crowd |= {"fighters": crowd["fighters"][:12], "houseRules": made_up(2, f"r{number}-")}
+        yield SETTLE.path, {"encounter": ask(START.run, **crowd)["encounter"]}
+        for side in (30, 70):
+            ground = battle_map(side, side * 2 + number, lights=4)
+            yield sight.path, {"battleMap": ground, "from": {"x": 1, "y": 1}}
+        for name in "aabbcc":
+            sheet = attack.example["attacker"]["character"] | {"name": f"{name}{number}"}
+            yield attack.path, attack.example | {"attacker": {"character": sheet}}
+        for offset in range(12):
+            yield f"/v1/traits?ruleset=vast&limit=40&offset={number * 12 + offset}", None
+
+
+def largest_duels():
+    """Of nearly the most states that are allowed. Four differ, so that they fill the pool."""
+    spending = {name: DUEL.example[name] | {"tactics": {"fortune": "always"}} for name in "ab"}
+    rules = {"houseRules": {"settings": HARDY | {"baseFortune": 5}}}
+    return [(DUEL.path, spending | rules | {"maxRounds": rounds}) for rounds in range(2, 6)]

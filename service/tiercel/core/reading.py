@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -50,10 +51,10 @@ def read(model: type[M], data: Any) -> M:
     Null means absent, and so does `[]` for an optional list that needs entries. A number may be a
     string, an enum may be in any letter case, and a `__typename` is passed over.
     """
-    try:
+    # Left before the second try, so that its errors are not held twice.
+    with suppress(ValidationError):
         return _validate(model, data)
-    except ValidationError:
-        return read_loosely(model, data)
+    return read_loosely(model, data)
 
 
 def read_loosely(model: type[M], data: Any) -> M:

@@ -10,7 +10,7 @@ import pytest
 from tiercel.core.documents import parse_json
 from tiercel.core.refusal import Refusal
 from tiercel.server.metrics import REGISTRY
-from tiercel.server.workers.pool import JobFailed, Pool
+from tiercel.server.workers.pool import MOST_GROWTH_BYTES, JobFailed, Pool
 
 
 def metric(name, **labels):
@@ -101,3 +101,18 @@ def test_a_stuck_job_is_stopped():
         assert (metric("running"), metric("jobs_total", outcome="timed_out")) == (0, 1)
 
     with_pool(scenario, most_seconds=0.2)
+
+
+def test_a_process_that_keeps_too_much_is_replaced_after_its_answer():
+    def keeping(size):
+        return partial(exec, f"import os; os.kept = b'x' * {size}")
+
+    async def scenario(pool):
+        pid = await pool.run(os.getpid)
+        await pool.run(keeping(MOST_GROWTH_BYTES // 2))
+        assert await pool.run(os.getpid) == pid
+        await pool.run(keeping(MOST_GROWTH_BYTES + 10**7))
+        assert not psutil.pid_exists(pid)
+        assert await pool.run(os.getpid) != pid
+
+    with_pool(scenario)

@@ -206,4 +206,6 @@ class QueryContext:
         if len(body) > _RESULT_BYTES_PER_WORK:
             self._budget.charge(len(body) // _RESULT_BYTES_PER_WORK)
             self._hold(_ROOM_PER_RESULT_BYTE * len(body))
+        if len(body) > _SHORT_RESPONSE:
+            return await in_background(lambda: from_json(body)), rules
         return from_json(body), rules

@@ -11,6 +11,8 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
+from mmap import PAGESIZE
+from pathlib import Path
 from typing import Any, TypeVar
 
 from tiercel.api.problems import busy
@@ -25,6 +27,8 @@ T = TypeVar("T")
 MOST_JOB_SECONDS = 120.0
 # How long a job that nobody waits for may go on. Stopping it costs a new process.
 _GRACE_SECONDS = 1.0
+# Each of a process's caches is bounded, but not their sum, nor what the allocator keeps.
+MOST_GROWTH_BYTES = 80_000_000
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 _log = logging.getLogger("tiercel.pool")
@@ -37,9 +41,23 @@ class JobFailed(Exception):
 class _PoolProcess:
     """One process, which starts with its first job, and again after it is stopped."""
 
-    def __init__(self, setup: Callable[[], None] | None) -> None:
+    def __init__(self, setup: Callable[[], object]) -> None:
         self._setup = setup
         self._process: asyncio.subprocess.Process | None = None
+        self._size_at_start = 0
+
+    async def stop_if_outgrown(self) -> None:
+        if self._resident_bytes() - self._size_at_start > MOST_GROWTH_BYTES:
+            _log.info("A pool process has grown too large, and is replaced.")
+            await self.stop()
+
+    def _resident_bytes(self) -> int:
+        """Only Linux tells. Elsewhere a process seems never to grow."""
+        assert self._process
+        try:
+            return int(Path(f"/proc/{self._process.pid}/statm").read_bytes().split()[1]) * PAGESIZE
+        except OSError:
+            return 0
 
     async def call(self, job: Callable[[], T]) -> T:
         if self._process is None:
@@ -49,8 +67,8 @@ class _PoolProcess:
                 stdout=asyncio.subprocess.PIPE,
                 env=os.environ | _ONE_THREAD,
             )
-            if self._setup:
-                await self.call(self._setup)
+            await self.call(self._setup)
+            self._size_at_start = self._resident_bytes()
         jobs, results = self._process.stdin, self._process.stdout
         if jobs is None or results is None or jobs.is_closing():
             raise EOFError
@@ -77,7 +95,7 @@ class Pool:
         self,
         size: int,
         queue: int,
-        setup: Callable[[], None] | None = None,
+        setup: Callable[[], object] = os.getpid,
         most_seconds: float = MOST_JOB_SECONDS,
     ) -> None:
         POOL_SIZE.set(size)
@@ -172,7 +190,11 @@ class Pool:
             except asyncio.CancelledError:
                 await process.stop()
                 raise
+            except Refusal:
+                await process.stop_if_outgrown()
+                raise
             else:
                 POOL_JOBS.labels("done").inc()
+                await process.stop_if_outgrown()
                 return result
         raise busy("The calculation was interrupted. Try again later.")
