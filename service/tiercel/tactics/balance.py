@@ -147,7 +147,7 @@ def _groups(arena: Arena, ladders: Ladders, wanted: float) -> Iterator[FoeGroup]
         ladders.close(group := climb.best())
         yield (measured := _measured(arena, group, _fresh_trials(arena, group, allowed)))
         miss = min(miss, abs(measured.win_rate.value - wanted))
-        limit = allowed if miss > _NEAR / 2 else min(allowed, _USUAL_WORK)
+        limit = allowed if miss > _NEAR else min(allowed, _USUAL_WORK)
         if not ladders or arena.spent * (found + 1) / found > limit:
             return
 
