@@ -26,6 +26,7 @@ from tiercel.encounter.start_and_advance import (
 )
 from tiercel.encounter.tasks.agenda import play_on
 from tiercel.encounter.telling.narration import Narrator
+from tiercel.tactics.skilled import skilled
 
 STARTER = LIBRARY.get("starter")
 TRAITS = [
@@ -133,7 +134,7 @@ def random_action(pick, fight, question, offered, step):
     """Half the time the default, else any offer, and now and then something from the GM."""
     roll, who = pick.random(), pick.choice(list(fight.active))
     if roll < 0.03:
-        id_ = pick.choice(["stunned", "helpless", "prone", "blind"])
+        id_ = pick.choice(list(fight.rules.conditions.by_id))
         return {"type": "apply_condition", "fighter": who, "state": {"conditions": [{"id": id_}]}}
     if roll < 0.035:
         return {"type": "remove", "fighter": who}
@@ -169,7 +170,8 @@ def pauses(seed, on_map=False):
         step += 1
         assert step < MOST_STEPS, f"Fight {seed} is stuck."
         offered = list(offers(fight, question))
-        for offer in offered:
+        assert offered, f"Fight {seed} offers nothing."
+        for offer in [*offered, skilled(fight, question)]:
             check(fight, decision_of(offer.action()))
         action = random_action(pick, fight, question, [to_data(o.action()) for o in offered], step)
         yield start, fight, action

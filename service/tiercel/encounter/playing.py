@@ -37,7 +37,8 @@ def play_out(fight: Fight, policy: Policy, allowed: float = float("inf")) -> Que
 def decision_work(fight: Fight, is_auto: bool) -> float:
     """In the work budget's units, of about a millisecond."""
     crowd = len(fight.everyone)
-    return (0.1 + crowd / 100 if is_auto else 0.04 + crowd / 6000) + fight.space.work
+    own = 0.1 + crowd / 100 if is_auto else 0.04 + crowd / 6000
+    return own * (1 + fight.roster.longest / 250) + fight.space.work
 
 
 def _is_ours(fight: Fight, question: Question) -> bool:

@@ -18,7 +18,9 @@ from tiercel.encounter.loadout import Loadout
 from tiercel.encounter.roster import Roster
 from tiercel.rulebook.ruleset import Ruleset
 
-_MOST_SHEETS, _MOST_SHEET_BYTES, _MOST_WEIGHT = 300, 6000, 10_000_000
+# In bytes of JSON, which take about twenty times as much once they are read.
+_LARGEST_SHEET, _ALL_SHEETS = 6000, 100_000
+_MOST_WEIGHT = 3_000_000
 _MOST_GLANCES = 4000
 
 
@@ -39,6 +41,7 @@ class _Regulars:
         self.roster = Roster(rules)
         self._glances: set[int] = set()
         self._profiles: dict[bytes, tuple[Profile, frozenset[str]]] = {}
+        self._bytes = 0
 
     def seem_known(self, *sheets: Sheet) -> bool:
         """Judged at a glance, so that a sheet which comes only once costs next to nothing."""
@@ -50,8 +53,8 @@ class _Regulars:
         return are_known
 
     def ready(self, request: AttackRequest) -> Readied | None:
-        if len(self._profiles) > _MOST_SHEETS or self.roster.weight > _MOST_WEIGHT:
-            self.roster, self._profiles = Roster(self.roster.rules), {}
+        if self._bytes > _ALL_SHEETS or self.roster.weight > _MOST_WEIGHT:
+            self.roster, self._profiles, self._bytes = Roster(self.roster.rules), {}, 0
         roster, options = self.roster, request.options
         roster.cited.clear()
         attacker = self._regular(request.attacker, "/attacker", "Attacker")
@@ -65,11 +68,12 @@ class _Regulars:
 
     def _regular(self, fighter: Fighter, pointer: str, default_name: str) -> _Regular | None:
         roster, key = self.roster, to_json(fighter.character)
-        if len(key) > _MOST_SHEET_BYTES:
+        if len(key) > _LARGEST_SHEET:
             return None
         if key not in self._profiles:
             with roster.considering():
                 self._profiles[key] = roster.read(fighter.character, ""), frozenset(roster.cited)
+            self._bytes += len(key) + 500
         who, rulings = self._profiles[key]
         roster.cited |= rulings
         vitals, stance = vitals_of(fighter.state, roster.rules), fighter.stance

@@ -48,6 +48,8 @@ class Roster:
         # For whatever else follows from a loadout. Keys begin with a word that says what.
         self.memo: dict[Hashable, Any] = {}
         self._memo_bytes = 0
+        # The most traits, spells and lines on any one sheet.
+        self.longest = 0
         self._profiles = [self.read(sheet, f"/sheets/{n}") for n, sheet in enumerate(sheets)]
         self._first_rulings = frozenset(self.cited)
         self._affected: dict[Hashable, Profile] = {}
@@ -61,7 +63,7 @@ class Roster:
     def weight(self) -> int:
         """Roughly the bytes of what it has worked out."""
         plans = len(self._plans) + len(self._older_plans)
-        copies = sum(400 * len(who.modifiers) + 2000 for who in self._affected.values())
+        copies = len(self._affected) * (10_000 + 100 * self.longest)
         return 5000 * (plans + len(self._loadouts)) + self._memo_bytes + copies
 
     def keep(self, key: Hashable, value: T, size: int = 400) -> T:
@@ -82,6 +84,8 @@ class Roster:
 
     def read(self, sheet: Sheet, pointer: str) -> Profile:
         """`pointer` is the object with `character` in it."""
+        entries = len(sheet.traits) + len(sheet.spells) + len(sheet.inventory)
+        self.longest = max(self.longest, entries)
         return load_profile(sheet, self.rules, self.cited, (), pointer)
 
     def enrol(self, who: Profile) -> int:

@@ -65,6 +65,9 @@ class SimulationRequest(Request):
 
     def work(self) -> int:
         fighters = sum(len(side.fighters) for side in self.sides)
+        # A policy's first trials also work out the odds between each two kinds of fighter.
+        if any(side.policy == "skilled" for side in self.sides):
+            fighters += fighters * min(fighters, 10) * min(self.trials, 10) // 5
         return 10 + 2 * fighters + (map_work(self.battle_map) if self.battle_map else 0)
 
     def is_costly(self) -> bool:

@@ -265,3 +265,12 @@ def test_ten_fighters_and_500_walls_travel_in_under_20_kb():
     ]
     table = Table(*fighters, cards=None, battleMap={"width": 50, "height": 50, "walls": walls})
     assert len(table.result["encounter"]) < 20_000
+
+
+def test_a_berserk_who_is_held_fast_out_of_reach_may_pass():
+    held = {"stance": {"frenzy": True}, "state": {"conditions": [{"id": "held"}]}}
+    rules = {"conditions": [{"id": "held", "name": "Held", "moves": "never"}]}
+    fighters = entrant("a", "frenzy", position=at(0, 0), **held), entrant("b", position=at(5, 0))
+    table = Table(*fighters, battleMap={"width": 6, "height": 1}, houseRules=rules)
+    assert [each["type"] for each in table.offers] == ["pass"]
+    assert table.act("pass").happened[0] == "pass"

@@ -7,6 +7,7 @@ from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.encounter.actions.decision import Decision, illegal
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
+from tiercel.encounter.tasks.moving import may_move
 from tiercel.rulebook.calculation import ResultWarning
 
 PHASE_ACTIONS = frozenset(
@@ -47,11 +48,7 @@ def obstacle(actor: Participant, phase: Task, kind: str) -> str | None:
         return None
     if kind not in PHASE_ACTIONS:
         return "It is not something to do with a phase."
-    if (
-        actor.stance.frenzy
-        and kind not in ("move", "door")
-        and not (kind == "pass" and actor.moved)
-    ):
+    if actor.stance.frenzy and kind not in ("move", "door") and not _is_thwarted(actor, kind):
         return "A frenzied fighter must attack, or move to do so."
     if kind == "move" and actor.moved:
         return "A fighter moves once in a phase."
@@ -62,3 +59,9 @@ def obstacle(actor: Participant, phase: Task, kind: str) -> str | None:
     if kind == "delay" and actor.delayed:
         return "A fighter delays once in a round."
     return None
+
+
+def _is_thwarted(berserk: Participant, kind: str) -> bool:
+    """One who has moved, or on a map cannot, may have nobody to attack."""
+    is_held = berserk.position is not None and not may_move(berserk)
+    return kind == "pass" and bool(berserk.moved or is_held)

@@ -8,13 +8,13 @@ from tiercel.encounter.roster import Roster
 from tiercel.encounter.stored.codec import SetupPart
 from tiercel.rulebook.ruleset import Ruleset
 
-_MOST_BYTES = 32_000_000
+_MOST_BYTES = 24_000_000
 # A roster that has worked out more than this is dropped, and the next step begins a new one.
 _MOST_WEIGHT = 4_000_000
 # Sheets that fill a string take this much once they are read, and each at least the second.
 _BYTES_WHEN_FULL, _BYTES_PER_SHEET = 20_000_000, 10_000
-# A roster keeps its rules alive.
-_BYTES_OF_HOUSE_RULES = 400_000
+# A roster keeps its rules alive, and those over a large ruleset take this much.
+_BYTES_OF_HOUSE_RULES = 3_500_000
 
 
 _idle: LRUCache[tuple[str, str], tuple[Roster, int]] = LRUCache(_MOST_BYTES, itemgetter(1))
