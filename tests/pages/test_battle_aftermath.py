@@ -48,6 +48,16 @@ def test_loot_rest_and_advancement_reach_the_saved_character(visit):
     assert [(trait["id"], trait["atXp"]) for trait in sheet["traits"]] == [("cs-brawler", 5)]
 
 
+def test_the_gm_approves_what_needs_leave_in_play(visit):
+    page = won(visit)
+    press(page, "Award XP")
+    field(page, "Learn").select_option("Contortionist")
+    press(page, "Take")
+    expect(field(page, "Warnings")).to_contain_text("the GM has to allow")
+    press(page, "Approve")
+    expect(field(page, "Warnings")).to_have_count(0)
+
+
 def test_selling_and_treating_leave_a_sheet_that_was_edited_meanwhile_alone(visit):
     page = won(visit)
     # A longsword costs 2 gold, and sells for half.

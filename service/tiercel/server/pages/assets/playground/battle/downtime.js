@@ -165,6 +165,23 @@ export function learn(id, name, picks, edit) {
   });
 }
 
+/** Gives the GM's leave to the entries of a sheet that these findings point at. */
+export function approve(id, findings) {
+  forEach(id, only(id), (token) => {
+    const character = structuredClone(token.character);
+    for (const entry of entriesAt(character, findings)) entry.gmApproved = true;
+    return { answer: table.aftermath.answer, changes: { character }, note: "The GM approved." };
+  });
+}
+
+export function entriesAt(character, findings) {
+  const entryAt = ({ pointer }) => {
+    const [, , list, index] = pointer.split("/");
+    return character[list]?.[index];
+  };
+  return findings.map(entryAt).filter((entry) => entry?.constructor === Object);
+}
+
 export function keepCharacter(id) {
   forEach(id, only(id), (token) => ({
     answer: table.aftermath.answer,

@@ -5,7 +5,7 @@ import { count, numeral, words } from "../../format.js";
 import { Adder, Select, Text } from "../../ui/fields.js";
 import { Problem, Warnings } from "../../ui/panel.js";
 import { Component, html } from "../../view.js";
-import { learn } from "../downtime.js";
+import { approve, entriesAt, learn } from "../downtime.js";
 import { record, recordName, records } from "../records.js";
 import { table } from "../table.js";
 import { Gated } from "./parts.js";
@@ -65,6 +65,7 @@ export class Learning extends Component {
     const name = (value) => this.setState({ subject: value });
     const which = { label: "Which", value: subject, set: name };
     const freePicks = data.openSlots.filter(({ kind }) => NAMED_PICKS.includes(kind));
+    const forTheGm = verdict.findings.filter(({ severity }) => severity === "gm");
     return html`<div class="list" aria-busy=${busy}>
       <h3>${count(verdict.points.remaining, "point")} to spend</h3>
       ${
@@ -89,6 +90,12 @@ export class Learning extends Component {
       <${Warnings} of=${pick?.reasons} />
       ${freePicks.map((slot) => FreePick(id, slot))}
       <${Warnings} of=${verdict.findings.filter(({ severity }) => DOUBTS.includes(severity))} />
+      ${
+        entriesAt(character, forTheGm).length > 0 &&
+        html`<div class="actions">
+          <button onClick=${() => approve(id, forTheGm)}>Approve</button>
+        </div>`
+      }
     </div>`;
   }
 }
