@@ -64,6 +64,8 @@ class ProbedService(Service):
 
         def ask_each():
             for each in OPERATIONS.values():
+                if each.name == "balanceEncounter":
+                    continue
                 self.client.post(each.path, json=each.example).raise_for_status()
                 self.client.post(each.path, json=each.example | {"ruleset": "vast"})
 

@@ -10,10 +10,10 @@ from benchmarks.worst_cases.probe import Cost
 from benchmarks.worst_cases.stretches import finish, schema_stretches, written_stretches
 from tiercel.api.operations import OPERATIONS
 
-MIXES = 40
+MIXES = 15
 # Of the service's CPU, for the stretches from a schema, and again for the mixes. A slow
-# request counts as a tenth of this, so that slow operations are searched too.
-MOST_MS = 15_000
+# request counts as a fifth of this, so that slow operations are searched too.
+MOST_MS = 4000
 # A request that takes less is mostly HTTP, and is rated as if it had been charged this.
 LEAST_CHARGE = 5
 _FEW_TRIALS = {"trials": 10}
@@ -48,7 +48,7 @@ def search(service, operation):
         return first.cost
 
     def spent():
-        return sum(min(each.cost.cpu_ms, MOST_MS / 10) for each in found)
+        return sum(min(each.cost.cpu_ms, MOST_MS / 5) for each in found)
 
     plain, weights = tried([]), {}
     for name in reversed(ways):

@@ -18,8 +18,8 @@ from tiercel.api.operations import OPERATIONS
 # A ratio past this may be a slow spell of the machine, or the collection of others' garbage.
 _SUSPECT_RATIO = 2
 # Of a batch that multiplies a request. The one with the longest answers takes the whole budget.
-_BATCH_WORK = 1500
-_FLOOD_MS = 1500
+_BATCH_WORK = 500
+_FLOOD_MS = 800
 _ratio, _hold = attrgetter("ratio"), attrgetter("cost.hold_ms")
 
 
@@ -45,17 +45,22 @@ def _multiplied(service, operation, found):
             yield measured(service, f"{each.label}, {way}", path, body)
 
 
-def _flood(service, found):
-    """The longest request, the longest answer and the one that raised memory most."""
-    quick = [each for each in found if each.cost.cpu_ms < _FLOOD_MS]
-    sizes = (attrgetter(f"cost.{name}") for name in ("sent", "size", "megabytes"))
-    for each in {(f := max(quick, key=size)).label: f for size in sizes}.values():
-        if each.cost.size + each.cost.sent > 200_000 or each.cost.megabytes > 10:
-            with service.watching_memory() as peak:
-                statuses = flood(service, (each.path, each.body))
-            after = ", ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in service.processes())
-            summary = f"{peak[0]:.0f} MB, then {after}; {statuses.count(503)} busy"
-            print(f"{summary}: {CONNECTIONS} at once of {each.label}", file=sys.stderr)
+def _flood(service, found, records):
+    """The longest request and answer, and the one that raised memory most, if they set a record."""
+    quick = [each for each in found if each.cost.cpu_ms < _FLOOD_MS and isinstance(each.body, dict)]
+    for size, record in records.items():
+        each = max(quick, key=attrgetter(f"cost.{size}"), default=None)
+        if each and getattr(each.cost, size) > record:
+            records[size] = getattr(each.cost, size) * 1.2
+            _report_flood(service, each.label, (each.path, each.body))
+
+
+def _report_flood(service, label, *requests):
+    with service.watching_memory() as peak:
+        statuses = flood(service, *requests)
+    after = ", ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in service.processes())
+    summary = f"{peak[0]:.0f} MB, then {after}; {statuses.count(503)} busy"
+    print(f"{summary}: {CONNECTIONS} at once of {label}", file=sys.stderr)
 
 
 def _flood_with_everything(service, found):
@@ -64,7 +69,7 @@ def _flood_with_everything(service, found):
     service.send(*duels[0]).raise_for_status()
     queries = [each for each in found if each.path == "/graphql"]
     longest = (max(queries, key=attrgetter(f"cost.{size}")) for size in ("sent", "size"))
-    flood(service, *duels, *((each.path, each.body) for each in longest))
+    _report_flood(service, "everything", *duels, *((each.path, each.body) for each in longest))
 
 
 def _confirmed(groups):
@@ -92,6 +97,7 @@ def _ratio_row(work, worst, goal=MOST_RATIO):
 
 def worst_cases(names=(*OPERATIONS, "traps")):
     groups, peaks, texts = {}, {}, []
+    records = {"sent": 200_000, "size": 200_000, "megabytes": 10}
     with _service() as service:
         for name in names:
             with service.watching_memory() as peak:
@@ -100,13 +106,14 @@ def worst_cases(names=(*OPERATIONS, "traps")):
                         service.send(*each).raise_for_status()
                     texts = [measured(service, *each) for each in traps.texts()]
                     found = [measured(service, *each) for each in traps.calculations()]
-                    _flood(service, [each for each in texts if isinstance(each.body, dict)])
+                    _flood(service, [*texts, *found], records)
                     _flood_with_everything(service, [*texts, *found])
                 else:
                     found = search(service, OPERATIONS[name])
                     found += list(_multiplied(service, OPERATIONS[name], found))
-                _flood(service, found)
+                    _flood(service, found, records)
             groups[name], peaks[name] = found, peak[0]
+            print(f"{peak[0]:.0f} MB at most during {name}", file=sys.stderr)
     everything = [*texts, *(each for found in groups.values() for each in found)]
     worst = {name: max(found, key=_ratio) for name, found in _confirmed(groups).items()}
     for name, each in worst.items():

@@ -1,6 +1,8 @@
 """The memory that a worker's large requests hold together, from their input to their answer."""
 
 import asyncio
+import ctypes
+import sys
 from typing import Any
 
 from tiercel.api.problems import busy
@@ -12,7 +14,16 @@ _MOST_WAITING = 32 * _MEGABYTE
 # Requests that hold less are never turned away.
 _LITTLE = 256 * 1024
 
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+
 _Task = asyncio.Task[Any]
+
+
+def return_freed_memory() -> None:
+    """After a few large requests glibc would keep tens of megabytes, in a heap for each thread."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        mallopt(_M_ARENA_MAX, 1)
 
 
 class RequestMemory:
