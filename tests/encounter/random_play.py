@@ -24,6 +24,7 @@ from tiercel.encounter.start_and_advance import (
     open_fight,
     start_encounter,
 )
+from tiercel.encounter.stored import codec
 from tiercel.encounter.tasks.agenda import play_on
 from tiercel.encounter.telling.narration import Narrator
 from tiercel.tactics.skilled import skilled
@@ -198,6 +199,8 @@ def steps_through_json(seed, start, actions, **more):
             "action": action,
             "dice": {"seed": f"{seed}/{step}"},
         }
+        # As on a replica that has not seen the last step.
+        codec._states.clear()
         result = through_json(ask(advance_encounter, **through_json(request), **more))
         yield result
 

@@ -1,6 +1,7 @@
 """`drawInitiative`: who acts in what order."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import itemgetter
 from typing import Annotated, NamedTuple
 
@@ -39,7 +40,7 @@ class Dealt(NamedTuple):
     joker: bool
 
     def entry(self) -> "InitiativeEntry":
-        return InitiativeEntry(id=self.id, card=self.card, drawn=self.drawn, joker=self.joker)
+        return _entry(self.id, self.card, self.joker, *self.drawn)
 
 
 class InitiativeEntry(Model):
@@ -53,6 +54,12 @@ class InitiativeEntry(Model):
     """Every card that the fighter drew."""
     joker: bool
     """Whether the card is a Joker: act at any time, with a bonus of 4 for the round."""
+
+
+@lru_cache(maxsize=1024)
+def _entry(id_: str, card: str, joker: bool, *drawn: str) -> InitiativeEntry:
+    """Every step of a round shows and stores the same ones."""
+    return InitiativeEntry(id=id_, card=card, drawn=list(drawn), joker=joker)
 
 
 class InitiativeFighter(Model):

@@ -8,6 +8,7 @@ import binascii
 import re
 import zlib
 from hashlib import blake2b
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache, cached
@@ -32,6 +33,7 @@ _MOST_VALUES = 50_000
 _MOST_MAP_VALUES = 250_000
 # A fight's own bookkeeping fits in the rest of each limit, so one that could start can finish.
 _SHARE_AT_START = 0.75
+_LARGEST_KEPT_STATE = 20_000
 _PREFIX = "tiercel-encounter"
 _LAYOUT = re.compile(rf"{_PREFIX}\.([0-9]{{1,6}})\.")
 # A step searches the map for its action, for its offers and for its destinations.
@@ -66,6 +68,8 @@ _setups: LRUCache[str, SetupPart] = LRUCache(
     1_500_000, lambda part: len(part.text) + part.fullness * _MOST_BYTES
 )
 _maps: LRUCache[str, MapPart] = LRUCache(8_000_000, lambda part: len(part.text) + len(part.packed))
+# The states last written, with their sizes. A client's next step most often brings one back.
+_states: LRUCache[str, tuple[StoredState, int]] = LRUCache(100_000, itemgetter(1))
 
 
 def setup_part(setup: StoredSetup) -> SetupPart:
@@ -98,6 +102,8 @@ def encode(opened: Opened, must_have_room: bool = False) -> str | None:
     fullness = opened.setup.fullness + max(_fullness(raw), len(state) / _MOST_PART_CHARACTERS)
     if must_have_room and fullness > _SHARE_AT_START:
         return None
+    if len(raw) < _LARGEST_KEPT_STATE:
+        _states[state] = opened.state, len(raw)
     return f"{_PREFIX}.{FORMAT}.{opened.setup.text}.{opened.map.text if opened.map else ''}.{state}"
 
 
@@ -136,7 +142,8 @@ def decode(text: str) -> Opened:
     if len(parts) == 1:
         setup, state = _read(FirstFormat, _inflate(parts[0])).migrate()
         return _checked(Opened(setup_part(setup), None, state))
-    state = _read(StoredState, _inflate(parts[2]))
+    kept = _states.pop(parts[2], None)
+    state = kept[0] if kept else _read(StoredState, _inflate(parts[2]))
     return _checked(Opened(_open_setup(parts[0]), _open_map(parts[1]) if parts[1] else None, state))
 
 

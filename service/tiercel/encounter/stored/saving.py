@@ -2,11 +2,13 @@
 
 from functools import partial
 from operator import attrgetter
+from typing import Any
 
 from tiercel.board.board import Board
 from tiercel.board.hindrances import require_standing
 from tiercel.board.loading import board_of_packed
 from tiercel.character.fighter import vitals_of
+from tiercel.combat.attack.options import PLAIN_ATTACK, PLAIN_OPTIONS
 from tiercel.combat.combatant import find_weapon
 from tiercel.combat.initiative.draw_initiative import Dealt
 from tiercel.core.refusal import Refusal, refuse
@@ -26,6 +28,10 @@ from tiercel.rulebook.ruleset import Ruleset
 _PLAIN_FIELDS = [name for name in StoredFighter.model_fields if name != "state"]
 _plain_values = attrgetter(*_PLAIN_FIELDS)
 _hashable_values = attrgetter(*sorted({*_PLAIN_FIELDS} - {"stance", "tactics", "effects"}))
+_TASK_FIELDS = list(StoredTask.model_fields)
+_task_values = attrgetter(*_TASK_FIELDS)
+_USUAL_TASK = _task_values(Task("phase", ""))
+_STATE_FIELDS = list(StoredState.model_fields.keys() - {"fighters"})
 
 
 def restore(opened: Opened, rules: Ruleset, dice: Roller) -> Fight:
@@ -114,7 +120,9 @@ def _participant(stored: StoredFighter, roster: Roster) -> Participant:
 
 def _task(stored: StoredTask) -> Task:
     task = Task(**vars(stored))
-    task.options = stored.options.circumstances()
+    task.options = (
+        PLAIN_ATTACK if stored.options is PLAIN_OPTIONS else stored.options.circumstances()
+    )
     task.rolls = tuple(fallen(**vars(die)) for die in stored.rolls)
     return task
 
@@ -146,15 +154,21 @@ def _stored(fight: Fight, setup: SetupPart, map_: MapPart | None) -> Opened:
     def fighter(each: Participant) -> StoredFighter:
         return _stored_fighter(fight.roster, each, in_use.index(each.sheet))
 
-    content = {
-        name: getattr(state, name) for name in StoredState.model_fields if name != "fighters"
-    }
+    content = {name: getattr(state, name) for name in _STATE_FIELDS}
     content["fighters"] = [fighter(each) for each in state.participants.values()]
     content["removed"] = [fighter(each) for each in state.removed]
     content["open_doors"] = sorted(state.open_doors)
+    content["order"] = [dealt.entry() for dealt in state.order]
+    content["agenda"] = [_unusual_fields(task) for task in state.agenda]
     return Opened(
         setup, map_, StoredState.model_validate(content, strict=False, from_attributes=True)
     )
+
+
+def _unusual_fields(task: Task) -> dict[str, Any]:
+    """Most of a task's fields are as they began, and need no checking."""
+    fields = zip(_TASK_FIELDS, _task_values(task), _USUAL_TASK, strict=True)
+    return {name: value for name, value, usual in fields if value != usual} | {"kind": task.kind}
 
 
 def _stored_fighter(roster: Roster, fighter: Participant, sheet: int) -> StoredFighter:

@@ -1,5 +1,7 @@
 """The question that a fight is paused for, with its wording and its labelled answers."""
 
+from functools import lru_cache
+
 from tiercel.combat.attack.report import INJURY_WORDS, sentence
 from tiercel.combat.attack.steps import INJURIES, is_lethal
 from tiercel.combat.combatant import find_weapon
@@ -7,6 +9,7 @@ from tiercel.dice.rolls import DiceLog
 from tiercel.encounter.actions.decision import Decision
 from tiercel.encounter.actions.offers import offers
 from tiercel.encounter.fight import Fight
+from tiercel.encounter.models.actions import Action, RollRequest
 from tiercel.encounter.models.views import Pending, PendingBlow
 from tiercel.encounter.state import Question
 from tiercel.encounter.telling import needed_dice
@@ -36,9 +39,10 @@ def pending_of(fight: Fight, question: Question, with_odds: bool) -> Pending:
     with fight.roster.considering():
         offered = list(offers(fight, question))
         actions = [
-            decision.action(
-                label=" ".join(_label(fight, question, decision).split()),
-                may_roll=needed_dice.for_offer(fight, decision) if asks else None,
+            _action(
+                decision,
+                " ".join(_label(fight, question, decision).split()),
+                needed_dice.for_offer(fight, decision) if asks else None,
             )
             for decision in offered
         ]
@@ -59,6 +63,19 @@ def pending_of(fight: Fight, question: Question, with_odds: bool) -> Pending:
             cells=cells,
             passing=passing,
         )
+
+
+def _action(decision: Decision, label: str, may_roll: list[RollRequest] | None) -> Action:
+    holds_list = decision.targets or decision.spend or decision.way is not None
+    if holds_list or may_roll is not None:
+        return decision.action(label=label, may_roll=may_roll)
+    return _plain_action(decision, label)
+
+
+@lru_cache(maxsize=1024)
+def _plain_action(decision: Decision, label: str) -> Action:
+    """Most offers come again in every round."""
+    return decision.action(label=label)
 
 
 def _wording(fight: Fight, question: Question) -> str:
