@@ -6,7 +6,7 @@ import pytest
 from tests.board.oracle import board, wall
 from tiercel.board.cells import distance, footprint, line_crosses
 from tiercel.board.hindrances import what_blocks_movement, what_blocks_sight, why_no_step
-from tiercel.board.memory import ALLOWANCE, Allowance
+from tiercel.board.memory import ALLOWANCE, MemoAllowance
 from tiercel.board.routes import approach, walk, way_to_nearest
 
 CUT = {"cutCorners": True}
@@ -122,7 +122,7 @@ def test_a_large_body_is_on_the_edge_with_any_cell():
 
 
 def test_memos_are_emptied_when_the_allowance_is_spent():
-    allowance, one, other = Allowance(10_000), {}, {}
+    allowance, one, other = MemoAllowance(10_000), {}, {}
     for key in range(100):
         assert allowance.remember(one if key % 2 else other, key, "value", 1000) == "value"
         assert 1 <= len(one) + len(other) <= 10

@@ -17,9 +17,9 @@ from tiercel.encounter.actions.checking import check, take
 from tiercel.encounter.actions.decision import decision_of
 from tiercel.encounter.actions.offers import offers
 from tiercel.encounter.models.actions import Action
+from tiercel.encounter.requests import StartRequest
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.start_and_advance import (
-    StartRequest,
     advance_encounter,
     open_fight,
     start_encounter,

@@ -9,7 +9,7 @@ MOST_BYTES = 48 * 2**20
 _ENTRY_BYTES = 250
 
 
-class Allowance:
+class MemoAllowance:
     """Memos are plain dicts, for the speed of a hit. Once too much is kept, all are emptied."""
 
     def __init__(self, most_bytes: int) -> None:
@@ -33,5 +33,5 @@ class Allowance:
         self._spent = 0
 
 
-ALLOWANCE = Allowance(MOST_BYTES)
+ALLOWANCE = MemoAllowance(MOST_BYTES)
 remember = ALLOWANCE.remember

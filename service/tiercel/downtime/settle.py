@@ -15,7 +15,7 @@ from tiercel.core.model import Id, Output
 from tiercel.dice.roller import Roller
 from tiercel.encounter.actions.table import checked_sides
 from tiercel.encounter.fight import Fight
-from tiercel.encounter.start_and_advance import EncounterRequest
+from tiercel.encounter.requests import EncounterRequest
 from tiercel.encounter.state import Participant
 from tiercel.encounter.stored.saving import restore
 from tiercel.encounter.supplies import ammunition_ids

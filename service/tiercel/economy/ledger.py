@@ -20,7 +20,7 @@ from tiercel.rulebook.money import money
 from tiercel.rulebook.ruleset import Ruleset
 
 
-class _Flow(NamedTuple):
+class _CashFlow(NamedTuple):
     kind: LineKind
     name: str
     terms: list[Term]
@@ -34,7 +34,7 @@ def _times_due(per: Per, day: int) -> int:
 class _Books:
     """Running totals. Each line is rounded as if the ledger ended on the day asked about."""
 
-    def __init__(self, opening: int, flows: Sequence[_Flow]) -> None:
+    def __init__(self, opening: int, flows: Sequence[_CashFlow]) -> None:
         self.opening = opening
         rates = [(flow, *rate(flow.terms).as_integer_ratio()) for flow in flows]
         self._earnings = [(f.per, n, d) for f, n, d in rates if f.kind == "income"]
@@ -104,10 +104,12 @@ def _counted(name: str, count: int) -> str:
     return name if count == 1 else f"{name} ×{count}"
 
 
-def _household(request: LedgerRequest, rules: Ruleset, head: Character | None) -> Iterator[_Flow]:
+def _household(
+    request: LedgerRequest, rules: Ruleset, head: Character | None
+) -> Iterator[_CashFlow]:
     if request.lifestyle:
         terms = daily_living(rules, request.lifestyle, request.people, head, request.price)
-        yield _Flow("lifestyle", terms[0].label, terms)
+        yield _CashFlow("lifestyle", terms[0].label, terms)
     elif request.price:
         raise refuse("/lifestyle", "missing_field", "A price needs the lifestyle that it is for.")
     for index, hireling in enumerate(request.hirelings):
@@ -118,10 +120,10 @@ def _household(request: LedgerRequest, rules: Ruleset, head: Character | None) -
             raise refuse(pointer, "invalid_value", f"{service.name} is not paid by the day.", daily)
         name = _counted(service.name, hireling.count)
         wages = Term(service.id, name, Fraction(service.price.total_copper * hireling.count))
-        yield _Flow("hireling", name, household_rate([wages], head))
+        yield _CashFlow("hireling", name, household_rate([wages], head))
 
 
-def _upkeep(request: LedgerRequest, rules: Ruleset) -> Iterator[_Flow]:
+def _upkeep(request: LedgerRequest, rules: Ruleset) -> Iterator[_CashFlow]:
     supplies = {item.upkeep: item for item in rules.items} if request.mounts else {}
     for index, kept in enumerate(request.mounts):
         pointer = f"/mounts/{index}/item"
@@ -133,17 +135,17 @@ def _upkeep(request: LedgerRequest, rules: Ruleset) -> Iterator[_Flow]:
             if kind and needs[kind]:
                 name = f"{kind.capitalize()}: {_counted(mount.name, kept.count)}"
                 cost = Fraction(supply.price.total_copper * needs[kind] * kept.count, supply.bundle)
-                yield _Flow(kind, name, [Term(supply.id, name, cost)])
+                yield _CashFlow(kind, name, [Term(supply.id, name, cost)])
 
 
-def _other(request: LedgerRequest, head: Character | None) -> Iterator[_Flow]:
+def _other(request: LedgerRequest, head: Character | None) -> Iterator[_CashFlow]:
     for expense in request.expenses:
         amount = Fraction(expense.amount.total, DAYS_PER_MONTH if expense.per == "month" else 1)
         per: Per = "once" if expense.per == "once" else "day"
-        yield _Flow("expense", expense.name, [Term("expense", expense.name, amount)], per)
+        yield _CashFlow("expense", expense.name, [Term("expense", expense.name, amount)], per)
     for income in request.income:
         name = income.name or income.source.capitalize()
         terms = [Term(income.source, name, Fraction(income.amount.total))]
         if head:
             terms = adjusted(terms, head.parts("income_bonus", of=(income.source,)), 1)
-        yield _Flow("income", name, terms, income.per)
+        yield _CashFlow("income", name, terms, income.per)

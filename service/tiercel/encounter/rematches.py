@@ -9,7 +9,7 @@ from tiercel.character.profile import Profile
 from tiercel.character.sheet import Sheet
 from tiercel.combat.attack import resolve_attack as afresh
 from tiercel.combat.attack.options import PLAIN_ATTACK, PLAIN_OPTIONS
-from tiercel.combat.attack.resolve_attack import AttackRequest, AttackResult, Readied
+from tiercel.combat.attack.resolve_attack import AttackRequest, AttackResult, PreparedAttack
 from tiercel.combat.combatant import Combatant, check_stance
 from tiercel.core.model import to_json
 from tiercel.core.refusal import Refusal
@@ -52,7 +52,7 @@ class _Regulars:
         self._glances |= glances
         return are_known
 
-    def ready(self, request: AttackRequest) -> Readied | None:
+    def ready(self, request: AttackRequest) -> PreparedAttack | None:
         if self._bytes > _ALL_SHEETS or self.roster.weight > _MOST_WEIGHT:
             self.roster, self._profiles, self._bytes = Roster(self.roster.rules), {}, 0
         roster, options = self.roster, request.options
@@ -64,7 +64,7 @@ class _Regulars:
         given = PLAIN_ATTACK if options is PLAIN_OPTIONS else options.circumstances()
         plan = roster.plan(attacker, defender, given)
         roster.cited |= plan.rulings
-        return Readied(attacker.fighter, defender.fighter, plan, roster.cited)
+        return PreparedAttack(attacker.fighter, defender.fighter, plan, roster.cited)
 
     def _regular(self, fighter: Fighter, pointer: str, default_name: str) -> _Regular | None:
         roster, key = self.roster, to_json(fighter.character)
@@ -93,13 +93,13 @@ def _regulars_of(rules: Ruleset) -> _Regulars:
 
 @wraps(afresh.resolve_attack)
 def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
-    attacker, defender, readied = request.attacker, request.defender, None
+    attacker, defender, prepared = request.attacker, request.defender, None
     if not (request.house_rules or request.decisions or attacker.effects or defender.effects):
         regulars = _regulars_of(rules)
         if regulars.seem_known(attacker.character, defender.character):
             # A refusal is made again below, where it gets its place in this request.
             with suppress(Refusal):
-                readied = regulars.ready(request)
-    if readied is None:
+                prepared = regulars.ready(request)
+    if prepared is None:
         return afresh.resolve_attack(request, rules)
-    return afresh.roll_and_report(readied, Roller(request.dice))
+    return afresh.roll_and_report(prepared, Roller(request.dice))

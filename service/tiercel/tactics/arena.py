@@ -17,7 +17,8 @@ from tiercel.encounter.roster import Roster
 from tiercel.encounter.start_and_advance import open_fight
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.deployment import foe_cell, party_cell
-from tiercel.tactics.simulation import Contender, entrant_of
+from tiercel.tactics.simulation import entrant_of
+from tiercel.tactics.simulation_models import Contender
 from tiercel.tactics.trials import Trial, play_trial
 
 PARTY, FOES = "party", "foes"

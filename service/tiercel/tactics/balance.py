@@ -19,7 +19,8 @@ from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.arena import FOES, PARTY, Arena, Group
 from tiercel.tactics.climbing import USUAL_EVEN, Climb, strength_for
 from tiercel.tactics.ladders import Ladders
-from tiercel.tactics.simulation import Contender, omissions
+from tiercel.tactics.simulation import omissions
+from tiercel.tactics.simulation_models import Contender
 from tiercel.tactics.trials import Rate, Trial, rate
 
 _MOST_PARTY, _MOST_CREATURES = 12, 100

@@ -4,146 +4,34 @@ The trials can be shared out. Each has its own seed, so the result does not depe
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
-from pydantic import Field
-
-from tiercel.board.battle_map import BattleMap
-from tiercel.board.work import map_work
 from tiercel.combat.hands import weapon_warnings
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.combat.omissions import left_out
 from tiercel.core.meter import current_meter
-from tiercel.core.model import Id, Model, Output
 from tiercel.core.refusal import quoted, refuse
 from tiercel.dice.generator import next_seed
 from tiercel.dice.roller import Roller
-from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.models.entrants import Arrival, Entrant
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.spellbook import armor_lapse
 from tiercel.encounter.start_and_advance import open_fight
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.ruleset import Ruleset
-from tiercel.tactics.trials import Rate, Toll, Trial, play_trial, rate
-
-# Trials times fighters. Less than this takes about as long as handing it to another process.
-_FIGHTS_PER_SHARE = 500
-
-
-class Contender(Arrival):
-    """A fighter in a simulation."""
-
-    id: Id | None = None
-    """A label. Without it, the side's name and a number."""
+from tiercel.tactics.simulation_models import (
+    FighterRates,
+    MeanCosts,
+    SideRates,
+    SimulationRequest,
+    SimulationResult,
+    TypicalFight,
+)
+from tiercel.tactics.trials import Toll, Trial, play_trial, rate
 
 
-class Side(Model):
-    """Fighters who win or lose together."""
-
-    name: Id
-    """A label, different for each side."""
-    fighters: Annotated[list[Contender], Field(min_length=1, max_length=MOST_FIGHTERS - 1)]
-    """Who is on it."""
-    policy: Literal["first_offer", "skilled"] = "first_offer"
-    """How it is played: by the first action offered, or as a sensible player would."""
-
-
-class SimulationRequest(Request):
-    """A fight to play many times."""
-
-    sides: Annotated[list[Side], Field(min_length=2, max_length=8)]
-    """The sides."""
-    trials: Annotated[int, Field(ge=1, le=10_000)] = 200
-    """How many times to play it. If the work budget has no room for so many, the refusal says how
-    many fit."""
-    battle_map: BattleMap | None = None
-    """The map to fight on. Every fighter then needs a position."""
-    dice: DiceSource | None = None
-    """The seed."""
-
-    def work(self) -> int:
-        fighters = sum(len(side.fighters) for side in self.sides)
-        # A policy's first trials also work out the odds between each two kinds of fighter.
-        if any(side.policy == "skilled" for side in self.sides):
-            fighters += fighters * min(fighters, 10) * min(self.trials, 10) // 5
-        return 10 + 2 * fighters + (map_work(self.battle_map) if self.battle_map else 0)
-
-    def is_costly(self) -> bool:
-        return True
-
-    def is_metered(self) -> bool:
-        return True
-
-    def most_shares(self) -> int:
-        fighters = sum(len(side.fighters) for side in self.sides)
-        return max(self.trials * fighters // _FIGHTS_PER_SHARE, 1)
-
-    def is_repeatable(self) -> bool:
-        return bool(self.dice and self.dice.seed)
-
-
-class MeanCosts(Output):
-    mean_wounds: float
-    """The mean wound points at the end."""
-    mean_fortune_spent: float
-    """The mean Fortune Points spent."""
-    mean_spells_spent: float
-    """The mean number of spells cast."""
-    mean_ammunition_spent: float
-    """The mean pieces of ammunition shot."""
-
-
-class FighterRates(MeanCosts):
-    """How one fighter fared."""
-
-    id: str
-    """The fighter."""
-    death_rate: Rate
-    """How often they died."""
-
-
-class TypicalFight(Output):
-    """A trial of middling length, to replay as an encounter."""
-
-    seed: str
-    """The seed to start the encounter with."""
-    rounds: int
-    """How long it lasts."""
-
-
-class SideRates(MeanCosts):
-    """How one side fared. Its means are sums over its fighters."""
-
-    name: str
-    """The side."""
-    win_rate: Rate
-    """How often it won."""
-    fighters: list[FighterRates]
-    """Its fighters."""
-    typical_win: TypicalFight | None = None
-    """One of its wins."""
-    typical_loss: TypicalFight | None = None
-    """A fight that another side won."""
-
-
-class SimulationResult(Result):
-    """What came of many fights."""
-
-    trials: int
-    """How many were played."""
-    sides: list[SideRates]
-    """The sides, in the order given."""
-    undecided: Rate
-    """How often nobody had won after 200 rounds, or could have."""
-    mean_rounds: float
-    """The mean length of a fight."""
-    dice: DiceLog
-    """The seed."""
-
-
-class Tally(NamedTuple):
+class PlayedShare(NamedTuple):
     """Trials by their number, and what they cited."""
 
     seed: str
@@ -156,7 +44,7 @@ def simulate_combat(request: SimulationRequest, rules: Ruleset) -> SimulationRes
     return gather(request, rules, [play_share(request, rules, 0, 1)])
 
 
-def play_share(request: SimulationRequest, rules: Ruleset, share: int, shares: int) -> Tally:
+def play_share(request: SimulationRequest, rules: Ruleset, share: int, shares: int) -> PlayedShare:
     """Every `shares`-th trial, for as long as its share of the budget holds them.
 
     Shares of one simulation need one seed, so a request without any must be given one first.
@@ -167,14 +55,14 @@ def play_share(request: SimulationRequest, rules: Ruleset, share: int, shares: i
         trials[number] = trial = play_trial(opening, next_seed(seed, number + 1))
         if (room := room - trial.work) < 0:
             break
-    return Tally(seed, trials, opening.cited)
+    return PlayedShare(seed, trials, opening.cited)
 
 
 def gather(
-    request: SimulationRequest, rules: Ruleset, tallies: Sequence[Tally]
+    request: SimulationRequest, rules: Ruleset, shares: Sequence[PlayedShare]
 ) -> SimulationResult:
-    played = {number: trial for tally in tallies for number, trial in tally.trials.items()}
-    opening, seed = _opening(request, rules), tallies[0].seed
+    played = {number: trial for share in shares for number, trial in share.trials.items()}
+    opening, seed = _opening(request, rules), shares[0].seed
     trials = _within_budget(
         played.get(number) or play_trial(opening, next_seed(seed, number + 1))
         for number in range(request.trials)
@@ -182,7 +70,7 @@ def gather(
     warnings = _warnings(request, opening, trials)
     return SimulationResult(
         ruleset=rules.ref,
-        rulings=rules.cite(opening.cited.union(*(tally.rulings for tally in tallies))),
+        rulings=rules.cite(opening.cited.union(*(share.rulings for share in shares))),
         warnings=warnings or None,
         trials=len(trials),
         sides=[_side_rates(side.name, opening, trials, seed) for side in request.sides],

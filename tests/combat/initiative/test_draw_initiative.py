@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import ask, refusal, sheet
 from tiercel.combat.initiative.draw_initiative import Hand, deal, draw_initiative
-from tiercel.combat.initiative.order_odds import Order, order_odds
+from tiercel.combat.initiative.order_odds import ActingOrder, order_odds
 from tiercel.dice.deck import Dealer
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceSource
@@ -84,7 +84,7 @@ def test_a_bad_deck_is_refused(dealt):
 
 def test_order_odds_of_plain_hands():
     odds = order_odds((Hand(1, 0), Hand(1, 0)), 2)
-    assert odds[Order(0, True, False)] == pytest.approx(float(Fraction(2 * 52, 54 * 53)))
+    assert odds[ActingOrder(0, True, False)] == pytest.approx(float(Fraction(2 * 52, 54 * 53)))
     three_cards = order_odds((Hand(3, 0), Hand(1, 0)), 2)
     assert sum(p for order, p in three_cards.items() if order.first == 0) == pytest.approx(3 / 4)
 
@@ -94,6 +94,6 @@ def test_order_odds_match_real_deals():
     roller, seen = Roller(DiceSource(seed="deals")), Counter()
     for _ in range(deals):
         first, second = deal(dict(zip("01", hands, strict=True)), Dealer((), 2, roller), roller)
-        seen[Order(int(first.id), first.joker, second.joker)] += 1
+        seen[ActingOrder(int(first.id), first.joker, second.joker)] += 1
     for order, chance in order_odds(hands, 2).items():
         assert abs(seen[order] - chance * deals) < 4 * (chance * deals) ** 0.5

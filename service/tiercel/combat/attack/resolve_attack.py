@@ -48,7 +48,7 @@ class AttackResult(AttackReport, Result):
     """One attack, resolved."""
 
 
-class Readied(NamedTuple):
+class PreparedAttack(NamedTuple):
     """An attack before its dice."""
 
     attacker: Combatant
@@ -72,11 +72,11 @@ def resolve_attack(request: AttackRequest, rules: Ruleset) -> AttackResult:
     plan = plan_attack(attacker, defender, request.options.circumstances())
     if decisions:
         plan = replace(plan, reduce_injury=decisions.reduce_injury)
-    return roll_and_report(Readied(attacker, defender, plan, cited), roller)
+    return roll_and_report(PreparedAttack(attacker, defender, plan, cited), roller)
 
 
-def roll_and_report(readied: Readied, roller: Roller) -> AttackResult:
-    attacker, defender, plan, cited = readied
+def roll_and_report(prepared: PreparedAttack, roller: Roller) -> AttackResult:
+    attacker, defender, plan, cited = prepared
     exchange = roll_exchange(plan, attacker.vitals, defender.vitals, roller)
     attack = report(plan, exchange, attacker, defender, roller.log())
     warnings, rules = weapon_warnings(attacker) or None, attacker.who.rules

@@ -7,7 +7,7 @@ import numpy as np
 from tiercel.combat.combatant import Combatant
 from tiercel.combat.duel.duelist import Array, Duelist
 from tiercel.combat.duel.turn import Turn, other_side
-from tiercel.combat.initiative.order_odds import Order
+from tiercel.combat.initiative.order_odds import ActingOrder
 from tiercel.core.meter import current_meter
 from tiercel.core.refusal import refuse
 
@@ -21,7 +21,7 @@ _BYTES_PER_BLOW = 48
 
 
 def play_rounds(
-    fighters: tuple[Combatant, Combatant], orders: dict[Order, float], most_rounds: int
+    fighters: tuple[Combatant, Combatant], orders: dict[ActingOrder, float], most_rounds: int
 ) -> list[tuple[float, float]]:
     """The chance that each side wins in each round."""
     a, b = Duelist(*fighters), Duelist(*fighters[::-1])
@@ -65,7 +65,7 @@ def _check_size(states: int, blows: int) -> None:
 
 
 def _round(
-    state: Array, turns: tuple[Turn, Turn], orders: dict[Order, float]
+    state: Array, turns: tuple[Turn, Turn], orders: dict[ActingOrder, float]
 ) -> tuple[Array, float, float]:
     """Whoever acts, the mass that leaves the state is the chance that they kill."""
     wins = [0.0, 0.0]

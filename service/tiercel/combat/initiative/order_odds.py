@@ -8,7 +8,7 @@ from tiercel.combat.initiative.draw_initiative import Hand
 from tiercel.dice.deck import JOKER_RANK, PLAIN_CARDS, rank_of
 
 
-class Order(NamedTuple):
+class ActingOrder(NamedTuple):
     # 0 or 1.
     first: int
     first_joker: bool
@@ -22,18 +22,20 @@ _Best = tuple[int, int]
 
 
 @lru_cache(maxsize=64)
-def order_odds(hands: tuple[Hand, Hand], jokers: int) -> dict[Order, float]:
+def order_odds(hands: tuple[Hand, Hand], jokers: int) -> dict[ActingOrder, float]:
     tops = sorted({hand.redraw for hand in hands if hand.redraw > 1} | {JOKER_RANK - 1, JOKER_RANK})
     ranks = [rank_of(card) for card in PLAIN_CARDS] + [JOKER_RANK] * jokers
     grades = [next(g for g, top in enumerate(tops) if rank <= top) for rank in ranks]
     deck = tuple(grades.count(grade) for grade in range(len(tops)))
     joker = len(tops) - 1
-    odds: dict[Order, float] = defaultdict(float)
+    odds: dict[ActingOrder, float] = defaultdict(float)
     for (left, a), chance_a in _draw_hand(deck, hands[0], tuple(tops)).items():
         for (_, b), chance_b in _draw_hand(left, hands[1], tuple(tops)).items():
             a_first = a[1] / (a[1] + b[1]) if a[0] == b[0] else float(a[0] > b[0])
-            odds[Order(0, a[0] == joker, b[0] == joker)] += chance_a * chance_b * a_first
-            odds[Order(1, b[0] == joker, a[0] == joker)] += chance_a * chance_b * (1 - a_first)
+            odds[ActingOrder(0, a[0] == joker, b[0] == joker)] += chance_a * chance_b * a_first
+            odds[ActingOrder(1, b[0] == joker, a[0] == joker)] += (
+                chance_a * chance_b * (1 - a_first)
+            )
     return {order: chance for order, chance in odds.items() if chance}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from tiercel.api.batches import MOST_ENTRIES
 from tiercel.api.problems import as_refusal, status_of
 from tiercel.core.refusal import Refusal, refuse
-from tiercel.server.graphql.context import Pause, QueryContext
+from tiercel.server.graphql.context import QueryContext, Turnstile
 from tiercel.server.graphql.errors import Rejected, error_of, failure_of
 
 Body = dict[str, Any]
@@ -23,10 +23,10 @@ async def answer_batch(
     """
     if len(entries) > MOST_ENTRIES:
         raise refuse("", "too_long", f"A batch may have {MOST_ENTRIES} operations.")
-    started: list[tuple[Pause, asyncio.Task[Body]]] = []
+    started: list[tuple[Turnstile, asyncio.Task[Body]]] = []
     async with asyncio.TaskGroup() as tasks:
         for entry in entries:
-            context.pause = pause = Pause()
+            context.pause = pause = Turnstile()
             started.append((pause, tasks.create_task(_outcome(entry, execute, pause))))
             await pause.reached.wait()
         context.pause = None
@@ -41,7 +41,7 @@ async def answer_batch(
     return 200, [task.result() for _, task in started]
 
 
-async def _outcome(entry: Any, execute: Execute, pause: Pause) -> Body:
+async def _outcome(entry: Any, execute: Execute, pause: Turnstile) -> Body:
     try:
         return await execute(entry)
     except Rejected as rejected:

@@ -39,7 +39,7 @@ class LongResponse(Exception):
     """A root field has turned out to be too long to complete on the event loop."""
 
 
-class Pause:
+class Turnstile:
     """Holds an operation of a batch between being charged and being run."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class QueryContext:
         self.reads_only_tables = False
         self.has_long_body = False
         self.cached: CachedAnswer | None = None
-        self.pause: Pause | None = None
+        self.pause: Turnstile | None = None
         self._budget = Budget()
         self._inputs = ValueCounter()
         self._too_large: Refusal | None = None
