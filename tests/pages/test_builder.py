@@ -183,6 +183,16 @@ def test_the_gms_approval_is_shown_and_can_be_withdrawn(visit):
     expect(asked).to_have_count(1)
 
 
+def test_no_ruling_speaks_of_the_apis_fields(visit, client):
+    rulings = client.get("/v1/rulesets/basic/bundle").json()["rulings"]
+    texts = visit().evaluate(
+        "all => import('./assets/playground/wording.js').then(({plainly}) => all.map(plainly))",
+        [ruling["description"] for ruling in rulings],
+    )
+    assert len(texts) > 50
+    assert [text for text in texts if re.search(r"\b[a-z]+[A-Z]", text)] == []
+
+
 def test_no_finding_speaks_of_the_apis_fields(visit):
     values = {"subject": {"label": "Parry"}, "source": "race", "kind": "body"}
     findings = [

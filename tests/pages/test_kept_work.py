@@ -141,6 +141,7 @@ def test_what_the_first_release_saved_opens_whole(visit):
 
     expect(button(page, "Cast Spark")).to_be_visible()
     summaries = [event["summary"] for event in saved["encounter"]["log"]]
+    summaries[0] = "Round 1 begins: Bandit captain on K♦, Ysolde on 3♠."
     expect(log_of(page).locator("> .grow")).to_have_text(summaries[::-1])
     button(page, "Cast Frost").click()
     # The bandit answers the casting first.

@@ -18,7 +18,8 @@ def test_the_printed_page_is_the_sheet_alone(visit):
     expect(page.get_by_role("button")).to_have_count(0)
     expect(sheet.get_by_role("heading", level=2)).to_have_text("Brokka Flintbrow")
     expect(sheet.locator(".boxes > div").first).to_have_text("Melee7+")
-    for text in ["Master of Arms I", "Soldier", "Warhammer", "Giant", "Purse"]:
+    # A dwarf is Tough, and so takes one more than the usual four.
+    for text in ["Wounds of 5", "Master of Arms I", "Soldier", "Warhammer", "Giant", "Purse"]:
         expect(sheet).to_contain_text(text)
     assert pages_of(page, "A4") == pages_of(page, "Letter") == 1
 

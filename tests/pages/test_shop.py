@@ -39,6 +39,14 @@ def test_what_is_packed_still_weighs_and_outlasts_its_container(visit):
     assert exported(page)["inventory"] == [{"item": "helm"}]
 
 
+def test_an_imported_container_can_be_removed(visit):
+    inventory = [{"item": "backpack", "ref": "pack"}, {"item": "helm", "container": "pack"}]
+    page = load(visit(), DWARF | {"inventory": inventory})
+    button(page, "Remove Backpack").click()
+    expect(figure(page, "Cost")).to_have_text("1g 5s")
+    assert exported(page)["inventory"] == [{"item": "helm"}]
+
+
 def test_a_line_in_a_missing_container_can_be_mended(visit):
     sheet = DWARF | {"inventory": [{"item": "helm", "container": "gone"}]}
     page = load(visit(allow=REFUSED), sheet)

@@ -37,6 +37,13 @@ def test_advice_can_be_taken(visit):
     expect(field(page, "Feint")).to_have_value("1")
 
 
+def test_combat_uses_the_pages_words(visit):
+    page = load(visit(), DWARF | {"inventory": [{"item": "axe", "carry": "stowed"}]})
+    field(panel(open_tab(page, "Combat"), "Dagna"), "Weapon").select_option("Axe")
+    expect(panel(page, "One attack")).to_contain_text("The weapon was left behind.")
+    expect(panel(page, "Advice")).to_contain_text("as good as the attack as it is set now")
+
+
 def test_twins_have_even_chances_in_a_duel(visit):
     page = settled(visit("#combat"))
     button(panel(page, "Brokka Flintbrow"), "Bandit").click()
@@ -74,7 +81,8 @@ def test_a_shot_into_melee_a_called_shot_and_allies_move_the_target(visit):
 
 
 def test_each_offer_has_its_own_name_and_fortune_is_asked_with_the_blow(visit):
-    spells = [{"name": name, "level": 0} for name in ("Spark", "Glow", "Hush")]
+    names = ("Spark", "Glow", "Hush", "Mend", "Frost")
+    spells = [{"name": name, "level": 0} for name in names]
     inventory = [{"item": "dagger"}, {"item": "bow"}, {"item": "arrows"}]
     caster = DWARF | {"class": "psu", "spells": spells, "inventory": inventory}
     page = open_tab(load(visit(), caster), "Combat")
@@ -86,6 +94,7 @@ def test_each_offer_has_its_own_name_and_fortune_is_asked_with_the_blow(visit):
         assert len(labels) == len(set(labels)) > 0
         seen.update(labels)
         offers.first.click()
+    assert seen >= {f"Cast {name}" for name in names}
     expect(field(page, "The blow")).to_contain_text(re.compile(r"Dagna.*\d+\+.*Attack d20"))
 
 

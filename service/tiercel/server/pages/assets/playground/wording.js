@@ -26,7 +26,7 @@ const MENDS = {
   unspent_fortune: "To count it, set “Spends Fortune” on the fighter.",
 };
 
-/** Findings whose first sentence would not do either. */
+/** Findings and warnings whose first sentence would not do either. */
 const SENTENCES = {
   "duplicate.ref": () => "Two lines of the inventory have the same label. Remove one.",
   "invalid_value.line": () => "A line of the inventory is not one clear item. Remove it.",
@@ -39,6 +39,7 @@ const SENTENCES = {
   no_free_pick: ({ subject, source }) =>
     `${subject.label} is not a free pick from the ${source}. ` +
     "Open it under Picks to pay for it with points, or remove it.",
+  stowed_weapon: () => `The weapon was left behind. ${REPACK}`,
 };
 
 /** A finding, a reason or a warning. The last sentence of each says how to mend it. */
@@ -49,6 +50,10 @@ export function told({ code, message, detail, values }) {
   const cause = detail.match(/^.*\. /s)?.[0];
   return mend && cause ? cause + mend : detail;
 }
+
+/** A ruling or a piece of advice. Neither holds a visitor's text, which must stay as typed. */
+export const plainly = (text) =>
+  text.replace("atXp", "date").replace("the attack that was sent", "the attack as it is set now");
 
 const FIELDS = {
   a: "first fighter",

@@ -4,6 +4,7 @@ import { change } from "../store.js";
 import { Figure } from "../ui/figure.js";
 import { Panel } from "../ui/panel.js";
 import { html } from "../view.js";
+import { plainly } from "../wording.js";
 
 export function Advice({ answer }) {
   const show = ({ advice, rulings }) =>
@@ -24,7 +25,7 @@ function Way({ feint, extraDamage, stance, summary, gain, ...odds }, rulings) {
     { label: "Chance to kill", amount: percent(odds.death.value) },
   ];
   return html`<li key=${JSON.stringify([feint, extraDamage, stance])}>
-    <span class="grow">${summary}</span>
+    <span class="grow">${plainly(summary)}</span>
     <${Figure}
       label="Gain"
       shown=${signed(gain, 3)}
@@ -32,6 +33,6 @@ function Way({ feint, extraDamage, stance, summary, gain, ...odds }, rulings) {
       parts=${parts}
       rulings=${rulings}
     />
-    <button aria-label="Use: ${summary}" onClick=${use}>Use</button>
+    <button aria-label="Use: ${plainly(summary)}" onClick=${use}>Use</button>
   </li>`;
 }

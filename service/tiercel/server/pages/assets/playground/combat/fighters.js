@@ -79,7 +79,7 @@ export class FighterCard extends Component {
         <${Select}
           label="Weapon"
           choices=${weapons}
-          none="From the pack"
+          none="First at hand"
           ...${bind(fighter, "weapon")}
         />
         <${Numeric} label="Wounds" ...${bind(fighter.state, "wounds")} />

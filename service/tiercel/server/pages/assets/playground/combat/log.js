@@ -8,6 +8,8 @@ const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 export const card = (code) => (code === "JOKER" ? "★" : code.slice(0, -1) + SUITS[code.at(-1)]);
 
+const withSuits = (text) => text.replace(/(?<= on )(10|[2-9JQKA])[SHDC](?=[,.])/g, card);
+
 /** The newest event is first, beside the buttons that caused it. */
 export function Log({ events }) {
   return html`<ol class="rows scrolls short" aria-label="Log" tabindex="0" reversed>
@@ -17,7 +19,7 @@ export function Log({ events }) {
 
 function Entry({ type, summary, attack, squares }, index) {
   return html`<li key=${index} class="event-${type}">
-    <span class="grow">${summary}</span>
+    <span class="grow">${type === "round" ? withSuits(summary) : summary}</span>
     ${attack && Rolls(attack)}
     ${squares && html`<${Explained} label="Squares" of=${squares} />`}
   </li>`;

@@ -1,6 +1,7 @@
 // Marks for what the rulebook does not print.
 import { find } from "../book.js";
 import { html } from "../view.js";
+import { plainly } from "../wording.js";
 
 export const isAssumed = (id) => find("rulings", id)?.origin === "assumed";
 
@@ -14,6 +15,6 @@ export function Ruling({ id }) {
   if (!ruling) return null;
   return html`<details class="ruling">
     <summary><span class="badge ${ruling.origin}">${ruling.origin}</span> ${ruling.name}</summary>
-    <p>${ruling.description}</p>
+    <p>${plainly(ruling.description)}</p>
   </details>`;
 }
