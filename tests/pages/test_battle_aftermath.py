@@ -53,7 +53,7 @@ def test_the_gm_approves_what_needs_leave_in_play(visit):
     press(page, "Award XP")
     field(page, "Learn").select_option("Contortionist")
     press(page, "Take")
-    expect(field(page, "Warnings")).to_contain_text("the GM has to allow")
+    expect(field(page, "Warnings")).to_contain_text("Mark it approved")
     press(page, "Approve")
     expect(field(page, "Warnings")).to_have_count(0)
 
