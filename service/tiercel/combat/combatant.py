@@ -12,9 +12,8 @@ from tiercel.character.traits.modifiers import Modifier, record_modifiers, selec
 from tiercel.core.explained import Part
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import quoted, refuse
-from tiercel.rulebook.house_rules.links import UNARMED
 from tiercel.rulebook.records.effects import Stat
-from tiercel.rulebook.records.goods import Item
+from tiercel.rulebook.records.goods import UNARMED, Item
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 

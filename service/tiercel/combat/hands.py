@@ -6,7 +6,7 @@ from tiercel.character.kit.lines import KitLine
 from tiercel.character.profile import Profile
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon
 from tiercel.core.explained import overridden
-from tiercel.rulebook.calculation import ResultWarning
+from tiercel.core.warning import ResultWarning
 
 
 class Lapse(NamedTuple):

@@ -2,7 +2,7 @@
 
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.combat.combatant import Combatant
-from tiercel.rulebook.calculation import ResultWarning
+from tiercel.core.warning import ResultWarning
 
 _MOST_NAMED = 5
 

@@ -13,7 +13,8 @@ from tiercel.builder.validation.validate_character import (
 from tiercel.character.sheet import CareerEntry, Sheet, SpellEntry, TraitEntry
 from tiercel.core.model import Name, many
 from tiercel.core.refusal import refuse
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.core.warning import ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.records.characters import Xp
 from tiercel.rulebook.ruleset import Ruleset
 

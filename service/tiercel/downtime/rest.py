@@ -10,9 +10,10 @@ from tiercel.character.profile import Profile, load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.character.stats.wounds import wound_track
 from tiercel.core.model import shared
+from tiercel.core.warning import ResultWarning
 from tiercel.downtime.state_changes import Cause, ChangeLog, StateChange
 from tiercel.economy.rates import MOST_DAYS
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
 _HOURS_PER_DAY = 24

@@ -15,10 +15,11 @@ from tiercel.character.stats.wounds import MOST_BANE_DICE, hindrance, roll_bane,
 from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained, Part, explain, overridden, part
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
 from tiercel.downtime.state_changes import Cause, ChangeLog, StateChange
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
 _SKILL = "heal"

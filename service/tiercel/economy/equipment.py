@@ -11,8 +11,9 @@ from tiercel.character.sheet import MOST_LINES, Carry, Line, MetaEntry, Quality,
 from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.model import Output
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.economy.prices import food_discount, line_cost
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import Money, money
 from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.ruleset import Ruleset

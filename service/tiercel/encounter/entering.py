@@ -8,12 +8,12 @@ from tiercel.character.profile import Profile
 from tiercel.combat.combatant import check_stance
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.core.refusal import quoted, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.models.entrants import Entrant
 from tiercel.encounter.state import Participant
 from tiercel.encounter.supplies import find_light, light_up
 from tiercel.movement.dice_move import find_mount
-from tiercel.rulebook.calculation import ResultWarning
 
 _LONGEST_STEM = 97
 

@@ -10,11 +10,11 @@ from tiercel.combat.attack.plan import AttackPlan
 from tiercel.core.explained import Part
 from tiercel.core.names import nearest
 from tiercel.core.refusal import quoted, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.dice.roller import Roller
 from tiercel.encounter.facts import Deed, Fact, Logged
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.state import FightState, Participant, Task
-from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.records.spells import SpellCard
 
 if TYPE_CHECKING:

@@ -7,8 +7,7 @@ from tiercel.character.profile import Profile
 from tiercel.combat.hands import Lapse, has_free_hand, no_ammunition
 from tiercel.core.refusal import refuse
 from tiercel.encounter.state import Participant
-from tiercel.rulebook.house_rules.links import UNARMED
-from tiercel.rulebook.records.goods import Item
+from tiercel.rulebook.records.goods import UNARMED, Item
 from tiercel.rulebook.ruleset import Ruleset
 
 SECONDS_PER_ROUND = 20

@@ -23,11 +23,12 @@ from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained, Part, explain, overridden, part, total
 from tiercel.core.model import ClosedEnum, Id, Output, many, shared
 from tiercel.core.refusal import refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.dice.exhaustive import Spread, every_outcome
 from tiercel.dice.protocol import Dice, at_least, numbered
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.ruleset import Ruleset
 

@@ -16,9 +16,10 @@ from tiercel.board.routes import routes_from
 from tiercel.board.work import map_work
 from tiercel.core.model import ClosedEnum, Output, many
 from tiercel.core.refusal import refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.movement.dice_move import Gait
 from tiercel.movement.slot_paths import SlotSearch
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
 MOST_PLAIN_SIDE = 200

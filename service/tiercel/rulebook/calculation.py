@@ -3,7 +3,7 @@
 from typing import Any
 
 from tiercel.core.model import Id, Model, Output
-from tiercel.core.warning import ResultWarning as ResultWarning
+from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.money import doubtful_sums
 from tiercel.rulebook.ruleset import Ruleset, RulesetRef

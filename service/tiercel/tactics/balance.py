@@ -10,10 +10,11 @@ from tiercel.board.work import map_work, search_work
 from tiercel.core.meter import current_meter
 from tiercel.core.model import Id, Output
 from tiercel.core.refusal import refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.encounter.actions.decision import point
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.records.creatures import Creature
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.arena import FOES, PARTY, Arena, Group

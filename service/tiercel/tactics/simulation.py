@@ -11,6 +11,7 @@ from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.combat.omissions import left_out
 from tiercel.core.meter import current_meter
 from tiercel.core.refusal import quoted, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.dice.generator import next_seed
 from tiercel.dice.roller import Roller
 from tiercel.encounter.fight import Fight
@@ -18,7 +19,6 @@ from tiercel.encounter.models.entrants import Arrival, Entrant
 from tiercel.encounter.roster import Roster
 from tiercel.encounter.spellbook import armor_lapse
 from tiercel.encounter.start_and_advance import open_fight
-from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.tactics.simulation_models import (
     FighterRates,

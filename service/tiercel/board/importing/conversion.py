@@ -21,7 +21,7 @@ from tiercel.board.battle_map import (
 from tiercel.board.importing.universal_vtt import VttFile, VttPoint
 from tiercel.board.loading import board_of
 from tiercel.core.refusal import quoted, refuse
-from tiercel.rulebook.calculation import ResultWarning
+from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.ruleset import Ruleset
 
 OpenPortals = Literal["window", "door"]

@@ -7,8 +7,9 @@ from typing import Any
 from tiercel.builder.finding_values import mention
 from tiercel.builder.findings import Findings
 from tiercel.core.names import name_key, nearest
-from tiercel.rulebook.house_rules.links import UNARMED, split_choice
+from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Heritage, Restriction, Trait
+from tiercel.rulebook.records.goods import UNARMED
 from tiercel.rulebook.ruleset import Ruleset
 
 

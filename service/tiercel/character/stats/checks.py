@@ -19,8 +19,8 @@ from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained, Part, explain, overridden
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import quoted, refuse
+from tiercel.core.warning import ResultWarning
 from tiercel.dice.protocol import Dice, numbered
-from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Check, Trait
 from tiercel.rulebook.ruleset import Ruleset

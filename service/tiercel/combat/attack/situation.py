@@ -8,7 +8,7 @@ from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.combatant import BARE_HANDS, Combatant
 from tiercel.combat.hands import why_no_off_hand, with_shield_as_held
 from tiercel.core.refusal import refuse
-from tiercel.rulebook.house_rules.links import UNARMED
+from tiercel.rulebook.records.goods import UNARMED
 
 Mode = Literal["melee", "missile"]
 

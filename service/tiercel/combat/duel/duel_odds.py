@@ -18,7 +18,8 @@ from tiercel.combat.phases import standing
 from tiercel.core.chance import Chance
 from tiercel.core.model import Output
 from tiercel.core.refusal import refuse
-from tiercel.rulebook.calculation import Request, Result, ResultWarning
+from tiercel.core.warning import ResultWarning
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from tiercel.character.stats.checks import check_warnings
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.core.refusal import Refusal
+from tiercel.core.warning import ResultWarning
 from tiercel.encounter.actions.decision import Decision, illegal
 from tiercel.encounter.actions.proposal import Proposal
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
 from tiercel.encounter.tasks.checking import plan_own_check
-from tiercel.rulebook.calculation import ResultWarning
 
 
 class Attempt(NamedTuple):

@@ -4,11 +4,11 @@ from typing import NamedTuple, Protocol
 
 from tiercel.combat.hands import Lapse
 from tiercel.combat.phases import PHASES_PER_ROUND
+from tiercel.core.warning import ResultWarning
 from tiercel.encounter.actions.decision import Decision, illegal
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.state import Participant, Task
 from tiercel.encounter.tasks.moving import may_move
-from tiercel.rulebook.calculation import ResultWarning
 
 PHASE_ACTIONS = frozenset(
     {"attack", "aim", "move", "cast", "delay", "ready", "pass", "check", "throw", "door"}

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence, Set
 
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances, placed
 from tiercel.combat.phases import PHASES_PER_ROUND
+from tiercel.core.warning import ResultWarning
 from tiercel.encounter.actions.decision import Decision, Intent, illegal
 from tiercel.encounter.facts import Fact, Witness
 from tiercel.encounter.space.interface import Space
 from tiercel.encounter.state import Participant, Task
-from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.records.spells import SpellCard
 
 _NO_MAP = "This encounter has no map."

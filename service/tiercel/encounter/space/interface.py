@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence, Set
 
 from tiercel.board.cells import Cell
 from tiercel.combat.attack.options import Circumstances
+from tiercel.core.warning import ResultWarning
 from tiercel.encounter.actions.decision import Decision, Intent
 from tiercel.encounter.facts import Fact, Witness
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.models.views import Destination
 from tiercel.encounter.state import Participant, Question, Task
-from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.records.spells import SpellCard
 
 

@@ -13,7 +13,7 @@ from tiercel.rulebook.house_rules.contradictions import contradictions
 from tiercel.rulebook.records.characters import Pick
 from tiercel.rulebook.records.creatures import Creature, split_count
 from tiercel.rulebook.records.effects import CHECK_STATS, FIXED_SUBJECTS, Change
-from tiercel.rulebook.records.goods import UNARMED as UNARMED
+from tiercel.rulebook.records.goods import UNARMED
 from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.settings import Settings

@@ -8,6 +8,7 @@ from tiercel.board.board import Board
 from tiercel.board.cells import Cell, distance
 from tiercel.board.hindrances import what_blocks_movement, what_blocks_sight
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
+from tiercel.core.warning import ResultWarning
 from tiercel.encounter.actions.decision import Decision, Intent, illegal
 from tiercel.encounter.facts import Fact, Witness
 from tiercel.encounter.fight import Fight
@@ -20,7 +21,6 @@ from tiercel.encounter.space.mapped.placing import place_newcomers
 from tiercel.encounter.state import Participant, Question, Task
 from tiercel.encounter.supplies import left_of
 from tiercel.encounter.tasks.moving import may_hurry
-from tiercel.rulebook.calculation import ResultWarning
 from tiercel.rulebook.records.spells import SpellCard
 
 # The highest target of a shot that is taken without first coming closer.
