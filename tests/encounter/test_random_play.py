@@ -79,3 +79,8 @@ def test_a_refused_or_merely_considered_action_changes_nothing(on_map):
                         take(fight, decision)
             assert snapshot(fight) == before
     assert refused > 500
+
+
+def test_what_a_policy_only_weighs_leaves_no_trace_in_a_later_blow():
+    strays = [each for each in check_fight(460, on_map=True) if each.get("detail") == "stray"]
+    assert "Critically wounded" in [e["label"] for e in strays[-1]["attack"]["target"]["parts"]]

@@ -111,9 +111,8 @@ class Appraiser:
         if known is None:
             known = _LEAST_MENACE + _MENACE_OF_SPELLS * bool(fighter.loadout.who.spells)
             if fighter.loadout.is_able:
-                rested, fresh = fighter.copy(), toward.copy()
+                rested, fresh = fighter.copy(), toward.at_best()
                 rested.vitals = fighter.vitals._replace(fatigue=0)
-                fresh.vitals = Vitals(conditions=toward.vitals.conditions)
                 known += self.progress(self.roster.plan(rested, fresh, PLAIN_ATTACK), fresh)
             self.keep(key, known)
         return known

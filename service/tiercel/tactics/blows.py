@@ -7,7 +7,7 @@ from math import log
 from operator import itemgetter
 from typing import NamedTuple
 
-from tiercel.character.fighter import PLAIN_STANCE, Stance, Vitals
+from tiercel.character.fighter import PLAIN_STANCE, Stance
 from tiercel.combat.attack.options import MOST_TRADES, PLAIN_ATTACK, Circumstances, placed
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import STRAY_TARGET
@@ -51,9 +51,8 @@ def stray_risk(
     friend = next((each for each in friends if each.id != actor.id), None)
     if friend is None or plan.situation.mode != "missile":
         return 0
-    rested = actor.copy()
-    rested.vitals = Vitals(conditions=actor.vitals.conditions)
-    stray = judge.roster.plan(rested, friend, _STRAY, (), plan.situation.attacker.weapon.card)
+    card = plan.situation.attacker.weapon.card
+    stray = judge.roster.plan(actor.at_best(), friend, _STRAY, (), card)
     return (1 - judge.hitting(plan)) * _STRAYS * judge.worth(stray, foe, friend)
 
 
@@ -209,11 +208,9 @@ def _race(
     stance: Stance,
     is_beset: bool,
 ) -> float:
-    own, other = actor.copy(), foe.copy()
+    own, other = actor.at_best(), foe.at_best()
     own.stance = stance
-    for each in (own, other):
-        each.vitals = Vitals(conditions=each.vitals.conditions)
-        fight.refresh(each)
+    fight.refresh(own)
     dealt = _best_trades(judge, judge.roster.plan(own, other, PLAIN_ATTACK), own, other)[0]
     if not (is_beset and other.loadout.is_able and dealt):
         return log(dealt + _LEAST_HARM) - (0 if dealt else 100)
