@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from importlib.resources import files
 
 from prometheus_client import generate_latest
 from starlette.requests import Request
@@ -14,11 +15,14 @@ from tiercel.server.contracts.openapi import openapi_json
 from tiercel.server.contracts.plain import plain_openapi_json
 from tiercel.server.responses import JSON, cached
 
+_SCHEMATHESIS = files("tiercel.server.contracts") / "schemathesis.toml"
+
 
 def probe_routes() -> list[Route]:
     return [
         Route("/openapi.json", partial(_describe, openapi_json)),
         Route("/openapi-plain.json", partial(_describe, plain_openapi_json)),
+        Route("/schemathesis.toml", _test_settings),
         Route("/healthz", _health),
         Route("/readyz", _health),
         Route("/metrics", _metrics),
@@ -33,6 +37,10 @@ def _document(make: Callable[[], bytes]) -> CachedAnswer:
 
 async def _describe(make: Callable[[], bytes], request: Request) -> Response:
     return cached(request, await in_background(partial(_document, make)))
+
+
+async def _test_settings(request: Request) -> Response:
+    return Response(_SCHEMATHESIS.read_bytes(), media_type="application/toml")
 
 
 async def _health(request: Request) -> Response:
