@@ -50,7 +50,7 @@ def _as_read(document, schema, value):
 def are_refusals(errors):
     """Whether GraphQL errors are all of the kind that REST may give to a valid request.
 
-    Schemathesis takes any error from a field for a fault in the server.
+    Schemathesis takes any error in the answer to a valid query for a fault.
     """
     return all(
         "path" in error

@@ -12,7 +12,7 @@ import requests
 import schemathesis
 from hypothesis import strategies as st
 from schemathesis.core.failures import AcceptedNegativeData
-from schemathesis.graphql.checks import GraphQLServerError
+from schemathesis.graphql.checks import GraphQLClientError, GraphQLServerError
 
 from tests.contract.allowances import are_refusals, fits_leniently
 from tests.contract.document import body_of, resolve, routes
@@ -105,7 +105,7 @@ def _with_arguments(case, arguments):
 
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
-    if isinstance(failure, GraphQLServerError):
+    if isinstance(failure, GraphQLClientError | GraphQLServerError):
         return not are_refusals(failure.errors)
     if isinstance(failure, AcceptedNegativeData) and not _is_graphql(case.operation):
         plausible = _plausible(case.operation)

@@ -48,7 +48,9 @@ class Plausible:
         route = self.routes[name]
         if body := body_of(route):
             value = deepcopy(body["example"])
-            if "ruleset" in resolve(self.document, body["schema"])["properties"]:
+            fields = resolve(self.document, body["schema"])["properties"]
+            # An encounter keeps the rules that it began with.
+            if "ruleset" in fields and "encounter" not in value:
                 value = self._rules(random) | value
             for _ in range(random.choice((1, 1, 1, 2, 3, 5))):
                 self._change(body["schema"], value, random)
