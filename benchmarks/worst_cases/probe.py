@@ -193,6 +193,8 @@ if __name__ == "__main__":
     from tiercel.cli import main
     from tiercel.server import launch
 
+    # The cap counts each thread's whole stack, of which next to nothing is ever resident.
+    threading.stack_size(2**20)
     create_app = launch.create_app
     launch.create_app = lambda *given, **named: _Probe(create_app(*given, **named))
     main()

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from kubernetes_validate.utils import ValidationError, latest_version, validate
 
+from benchmarks.worst_cases import MOST_MEGABYTES
 from tests.deploy.image import instructions
 from tests.deploy.manifests import render
 from tests.deploy.support import (
@@ -199,3 +200,9 @@ def test_the_ingress_suits_nginx_and_passes_a_map_file(production):
 
 def test_a_pod_keeps_an_idle_connection_longer_than_googles_load_balancer(objects):
     assert int(settings(objects)["TIERCEL_KEEP_ALIVE_SECONDS"]) > 600
+
+
+def test_a_production_pod_has_memory_for_the_worst_case(production):
+    resources = container(production, API)["resources"]
+    requested, most = (in_bytes(resources[kind]["memory"]) for kind in ("requests", "limits"))
+    assert MOST_MEGABYTES * 10**6 <= requested < most

@@ -21,4 +21,5 @@ spec:
       containers:
         - name: tiercel
           resources:
-            requests: {cpu: "1", memory: 512Mi}
+            # Above the most that the worst-case search finds, since a pod past it is evicted first.
+            requests: {cpu: "1", memory: 640Mi}
