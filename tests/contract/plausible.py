@@ -31,6 +31,7 @@ _TABLE_OF = {name: table for table, names in _TABLES.items() for name in names.s
 _TEXTS = ("a", "b", "sword", "Zoë’s", "<b>&", "龍", "🎲", " two  words ", "0", "a\nb", "a/b")
 # Any new value for these is refused before the rules are asked.
 _RARELY_CHANGED = {"ruleset", "expectDigest", "encounter", "operation", "file"}
+_LISTS_OF_SIDES = {"auto", "playerViews", "lootFrom"}
 _MOST_DEPTH = 5
 
 
@@ -42,6 +43,8 @@ class Plausible:
         self.routes = routes(document)
         self._records = {name: each for name, each in bundle.items() if isinstance(each, list)}
         self._records["rulesets"] = [{"id": "basic"}, bundle["ruleset"]]
+        fighters = body_of(self.routes["startEncounter"])["example"]["fighters"]
+        self._sides = [each["side"] for each in fighters]
 
     def request(self, name, random):
         """A calculation's body, or a lookup's parameters."""
@@ -74,7 +77,8 @@ class Plausible:
         owner, found = random.choice(list(self._objects(schema, value)))
         kind = resolve(self.document, owner)
         fields = list(kind["properties"])
-        weights = [0.1 if field in _RARELY_CHANGED else 1 for field in fields]
+        rare = _RARELY_CHANGED | ({"houseRules"} if "encounter" in found else set())
+        weights = [0.1 if field in rare else 1 for field in fields]
         [field] = random.choices(fields, weights)
         if field in found and field not in kind.get("required", []) and random.random() < 0.3:
             del found[field]
@@ -125,6 +129,8 @@ class Plausible:
     def _text(self, schema, hint, random):
         if hint == "ruleset":
             return self._id("rulesets", random)
+        if hint in _LISTS_OF_SIDES and random.random() < 0.9:
+            return random.choice(self._sides)
         if "examples" in schema and random.random() < 0.4:
             return random.choice(schema["examples"])
         if hint in _TABLE_OF and random.random() < 0.95:

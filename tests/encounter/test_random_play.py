@@ -61,7 +61,7 @@ def spoiled(pick, action, ids):
 @pytest.mark.parametrize("on_map", [False, True])
 def test_a_refused_or_merely_considered_action_changes_nothing(on_map):
     pick, refused = random.Random(1), 0
-    for seed in range(25):
+    for seed in range(35):
         for _, fight, action in pauses(seed, on_map):
             if action is None:
                 break

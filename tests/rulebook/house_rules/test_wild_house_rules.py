@@ -44,16 +44,21 @@ def wild_rules(pick):
     return {"settings": settings, "races": races}
 
 
-@pytest.mark.parametrize("name", [name for name in OPERATIONS if name != "advanceEncounter"])
+def request_under(rules, name):
+    """An encounter keeps the rules that it began with, so one is begun under these."""
+    example = OPERATIONS[name].example | KEPT_SMALL.get(name, {})
+    if "encounter" not in example:
+        return example | {"houseRules": rules}
+    sides = [each["side"] for each in OPERATIONS["startEncounter"].example["fighters"]]
+    begun = ask(OPERATIONS["startEncounter"].run, **request_under(rules, "startEncounter"))
+    return {"encounter": begun["encounter"]} | ({"auto": sides} if "action" in example else {})
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
 def test_no_house_rules_break_a_calculation(name):
-    operation, answered = OPERATIONS[name], 0
+    answered = 0
     for seed in range(25):
-        request = (
-            operation.example
-            | KEPT_SMALL.get(name, {})
-            | {"houseRules": wild_rules(random.Random(seed))}
-        )
         with suppress(Refusal), metered(300):
-            ask(operation.run, **request)
+            ask(OPERATIONS[name].run, **request_under(wild_rules(random.Random(seed)), name))
             answered += 1
     assert answered > 5

@@ -48,7 +48,9 @@ def verdict(character):
 def attack(attacker, defender=None, weapon=None, **options):
     fighters = {"attacker": {"character": attacker, "weapon": weapon}}
     fighters["defender"] = {"character": defender or {}}
-    return ask(resolve_attack, **fighters, options=options, houseRules=HOUSE)
+    # A 19 hits without the extras of a natural 20.
+    dice = {"seed": "creatures", "rolls": {"attack": [19], "defense": [1]}}
+    return ask(resolve_attack, **fighters, options=options, dice=dice, houseRules=HOUSE)
 
 
 def test_the_record_supplies_traits_pace_tier_and_spells():
