@@ -78,7 +78,7 @@ def without_trace(refusal: Refusal) -> Refusal:
 def as_refusal(error: Exception) -> Refusal:
     """What the client is told. The trace of a bug goes to the log, and only there."""
     if isinstance(error, Refusal):
-        return error
+        return without_trace(error)
     _log.error("A request failed.", exc_info=error)
     detail = "The service failed. Its log has the cause, under this response's X-Request-Id."
     return HttpRefusal("internal_error", detail, 500)

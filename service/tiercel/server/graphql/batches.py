@@ -6,7 +6,7 @@ from typing import Any
 
 from tiercel.api.batches import MOST_ENTRIES
 from tiercel.api.problems import as_refusal, status_of
-from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.refusal import refuse
 from tiercel.server.graphql.context import QueryContext, Turnstile
 from tiercel.server.graphql.errors import Rejected, error_of, failure_of
 
@@ -33,9 +33,7 @@ async def answer_batch(
         for pause, task in started:
             pause.over.set()
             await task
-    try:
-        context.check_limits()
-    except Refusal as refusal:
+    if refusal := context.refusal():
         # Still a list, since a client hands each operation the response at its own place.
         return status_of(refusal), [failure_of([error_of(refusal)])] * len(entries)
     return 200, [task.result() for _, task in started]

@@ -11,7 +11,7 @@ from tiercel.api.budget import BYTES_PER_WORK, REFUSAL_WORK, Budget, OverBudget,
 from tiercel.api.estimates import PlannedJob
 from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
-from tiercel.api.problems import as_refusal
+from tiercel.api.problems import as_refusal, without_trace
 from tiercel.core.model import Model, to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
@@ -71,13 +71,17 @@ class QueryContext:
         self._rules: dict[str | int, Ruleset] = {}
         self._followed: dict[tuple[str, Ruleset, Link], Any] = {}
 
-    def check_limits(self) -> None:
-        """Raises once the request is past a limit. It is then refused whole, not field by field."""
-        if self._too_large:
-            raise self._too_large
+    def refusal(self) -> Refusal | None:
+        """A request that is past a limit is refused whole, not field by field."""
         most = self._budget.left * BYTES_PER_WORK
-        if self._text_bytes > most or self._response_bytes > most + self._room:
-            raise too_costly()
+        is_too_long = self._text_bytes > most or self._response_bytes > most + self._room
+        if is_too_long and not self._too_large:
+            self._too_large = too_costly()
+        return self._too_large
+
+    def check_limits(self) -> None:
+        if refusal := self.refusal():
+            raise without_trace(refusal)
 
     @property
     def response_work(self) -> int:

@@ -15,7 +15,7 @@ from tiercel.core.documents import parse_json
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.server.graphql.batches import answer_batch
 from tiercel.server.graphql.context import QueryContext
-from tiercel.server.graphql.errors import Rejected, error_of, failure_of
+from tiercel.server.graphql.errors import Rejected, error_of, failure_of, take_cause
 from tiercel.server.graphql.extensions import ExplainErrors, LoadDocument, TableCache
 from tiercel.server.graphql.persisted import UnknownHash, recall, remember
 from tiercel.server.graphql.schema import build_schema
@@ -117,7 +117,7 @@ class GraphQLEndpoint:
             allowed_operation_types=OperationType.from_http("POST" if is_post else "GET"),
         )
         if isinstance(result, PreExecutionError) and result.errors:
-            raise result.errors[0].original_error or result.errors[0]
+            raise take_cause(result.errors)
         context.check_limits()
         errors = failure_of(result.errors) if result.errors else {}
         notes = await remember(sent, persisted, context) if sent and persisted else {}

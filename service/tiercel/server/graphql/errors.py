@@ -21,7 +21,7 @@ from graphql import (
     value_from_ast_untyped,
 )
 
-from tiercel.api.problems import as_refusal, status_of
+from tiercel.api.problems import as_refusal, status_of, without_trace
 from tiercel.core.model import to_data
 from tiercel.core.refusal import Fault, Refusal, pointer_to, refuse
 from tiercel.server.graphql.inputs import Path, coerce, places, start_of
@@ -60,6 +60,21 @@ def error_of(refusal: Refusal, nodes: Sequence[Node] = (), **place: Any) -> Grap
 
 def failure_of(errors: list[GraphQLError]) -> dict[str, Any]:
     return {"errors": [each.formatted for each in errors]}
+
+
+def drop_traces(errors: list[GraphQLError]) -> None:
+    """They lead back to the errors, and that cycle would keep the request and its response."""
+    for error in errors:
+        error.__traceback__ = None
+        if isinstance(error.original_error, Refusal):
+            without_trace(error.original_error)
+
+
+def take_cause(errors: list[GraphQLError]) -> Exception:
+    """What stopped an operation. The list is emptied, since its frames would make a cycle too."""
+    first = errors[0]
+    errors.clear()
+    return first.original_error or first
 
 
 class ErrorExplainer(Visitor):

@@ -26,6 +26,7 @@ from tiercel.server.graphql.errors import (
     MOST_MESSAGE,
     ErrorExplainer,
     Rejected,
+    drop_traces,
     error_of,
     invalid_query,
 )
@@ -150,6 +151,9 @@ class ExplainErrors(SchemaExtension):
         yield
         run = self.execution_context
         if run.result and run.result.errors and run.graphql_document:
-            run.context.check_limits()
+            drop_traces(run.result.errors)
+            # The endpoint refuses such a request whole. Raising here would leave a cycle too.
+            if run.context.refusal():
+                return
             explainer = ErrorExplainer(run.schema._schema, run.graphql_document)
             run.result.errors[:] = map(explainer.of_execution, run.result.errors)

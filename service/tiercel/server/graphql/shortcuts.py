@@ -21,6 +21,7 @@ from graphql import (
 )
 from strawberry.extensions import SchemaExtension
 
+from tiercel.api.problems import without_trace
 from tiercel.core.refusal import Refusal
 from tiercel.server.background import in_background
 from tiercel.server.graphql.context import LongResponse, QueryContext
@@ -48,7 +49,7 @@ def _check_variables(
             value = coerce(type_from_ast(schema, definition.type), sent.get(variable))
             values.update({variable: value} if variable in sent else {})
         except Refusal as refusal:
-            failed.append((definition, refusal))
+            failed.append((definition, without_trace(refusal)))
             if len(failed) == MOST_ERRORS:
                 break
     if failed:
