@@ -68,8 +68,10 @@ class Calculator:
             else:
                 return self._run_in_place(job)
         except MeteredRefusal as refusal:
+            room = budget.left_to_meter()
             # Its own words say what would fit.
-            if refusal.spent >= budget.left_to_meter() and refusal.code == "too_costly":
+            if refusal.spent >= room and refusal.code == "too_costly":
+                budget.charge(room)
                 raise OverBudget(refusal.faults) from None
             budget.charge(refusal.spent)
             raise without_trace(refusal) from None
