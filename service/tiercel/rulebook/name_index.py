@@ -8,6 +8,8 @@ from tiercel.rulebook.records.record import Record
 
 _Fold = Callable[[str], str]
 _Texts = Callable[[Sequence[Record]], Iterator[tuple[str, str]]]
+# Tuples, because the garbage collector skips those of text, and a large ruleset has very many.
+_Index = dict[str, tuple[str, ...]]
 
 
 def _names(records: Sequence[Record]) -> Iterator[tuple[str, str]]:
@@ -40,15 +42,15 @@ _ATTEMPTS: tuple[tuple[_Fold, _Texts], ...] = (
 class NameIndex:
     def __init__(self, records: Sequence[Record]) -> None:
         self._records = records
-        self._indexes: dict[tuple[_Fold, _Texts], dict[str, list[str]]] = {}
+        self._indexes: dict[tuple[_Fold, _Texts], _Index] = {}
 
-    def fitting(self, name: str) -> list[str]:
+    def fitting(self, name: str) -> Sequence[str]:
         """The ids that fit a name equally well: one that it spells, then in the table's order."""
-        alike = self._index(loose_key, _every_name).get(key := loose_key(name), [])
+        alike = self._index(loose_key, _every_name).get(key := loose_key(name), ())
         if not name or (key and len(alike) < 2):
             return alike
         found = (self._index(fold, texts).get(fold(name)) for fold, texts in _ATTEMPTS)
-        return sorted(next(filter(None, found), []), key=lambda id_: id_ != key)
+        return sorted(next(filter(None, found), ()), key=lambda id_: id_ != key)
 
     def has_marks_of(self, name: str) -> bool:
         """Whether any record has this name without a mark that makes another word being ignored."""
@@ -69,10 +71,10 @@ class NameIndex:
         index = self._index(loose_key, _every_name)
         return any(len(ids) > 1 or not key.isascii() for key, ids in index.items())
 
-    def _index(self, fold: _Fold, texts: _Texts) -> dict[str, list[str]]:
+    def _index(self, fold: _Fold, texts: _Texts) -> _Index:
         if (fold, texts) not in self._indexes:
             found: dict[str, dict[str, None]] = {}
             for text, id_ in texts(self._records):
                 found.setdefault(fold(text), {})[id_] = None
-            self._indexes[fold, texts] = {key: list(ids) for key, ids in found.items() if key}
+            self._indexes[fold, texts] = {key: tuple(ids) for key, ids in found.items() if key}
         return self._indexes[fold, texts]
