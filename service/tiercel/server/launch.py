@@ -21,14 +21,14 @@ from tiercel.rulebook.library import Library
 from tiercel.server.app import create_app
 from tiercel.server.connection.protocol import GuardedProtocol
 from tiercel.server.logs import LOG_CONFIG
-from tiercel.server.memory import return_freed_memory
+from tiercel.server.memory import keep_worker_small
 
 _log = logging.getLogger("tiercel.web")
 
 
 def _worker_app(settings: OperatorSettings, files: dict[str, bytes], workers: int) -> ASGIApp:
     """Its arguments are pickled, so that a worker started later has the rulesets of the rest."""
-    return_freed_memory()
+    keep_worker_small()
     if parent := parent_process():
         Thread(target=_stop_after, args=(parent,), daemon=True).start()
     try:

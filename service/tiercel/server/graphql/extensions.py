@@ -37,7 +37,7 @@ overlapping_fields_can_be_merged.MAX_COMPLEXITY_BUDGET = 50_000
 # A longer query is loaded in a thread, so that other requests get turns meanwhile.
 _SHORT_QUERY = 2000
 # Strawberry's caches count entries and not bytes, so longer queries get fewer places.
-_CACHE_PLACES = {_SHORT_QUERY: 100, 16_000: 12, limits.MOST_CHARACTERS: 2}
+_CACHE_PLACES = {_SHORT_QUERY: 100, 16_000: 8, limits.MOST_CHARACTERS: 2}
 _TOO_MANY_ERRORS = "Too many validation errors, error limit reached. Validation aborted."
 
 

@@ -28,7 +28,7 @@ MOST_JOB_SECONDS = 120.0
 # How long a job that nobody waits for may go on. Stopping it costs a new process.
 _GRACE_SECONDS = 1.0
 # Each of a process's caches is bounded, but not their sum, nor what the allocator keeps.
-MOST_GROWTH_BYTES = 80_000_000
+MOST_GROWTH_BYTES = 64_000_000
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 _log = logging.getLogger("tiercel.pool")
