@@ -13,6 +13,7 @@ from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.odds.every_blow import every_blow
 from tiercel.core.model import to_data
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.exhaustive import every_outcome
 from tiercel.movement.dice_move import plan_move
 
@@ -32,7 +33,8 @@ def blows(seed):
     for _ in range(150):
         pair = pick.sample(list(fight.everyone.values()), 2)
         for fighter in pair:
-            fighter.vitals = fighter.vitals._replace(
+            fighter.vitals = evolve(
+                fighter.vitals,
                 wounds=pick.randint(0, 2),
                 fatigue=pick.randint(0, 2),
                 defense_bonus=pick.randint(0, 1),

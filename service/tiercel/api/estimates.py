@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Any
 
 from tiercel.api.operations.operation import Operation
 from tiercel.core.model import to_json
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import Value
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.library import Library
@@ -17,7 +18,7 @@ SLOW_WORK = 40
 _RECORDS_PER_WORK, _BASE_RECORDS_PER_WORK = 3, 40
 
 
-class Estimate(NamedTuple):
+class Estimate(Value):
     """All that a server must know of an input. It is small, so another process can make it."""
 
     work: int

@@ -1,6 +1,6 @@
 """What changes about a character during a fight."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.core.model import ClosedEnum, Id, Model, Name, many, shared
 from tiercel.core.names import nearest
 from tiercel.core.refusal import quoted, refuse
+from tiercel.core.value import Key, evolve
 from tiercel.rulebook.ruleset import Ruleset
 
 MOST_COUNT = 1000
@@ -105,7 +106,7 @@ class Fighter(Model):
     """Modifiers from spells or the GM."""
 
 
-class Reserves(NamedTuple):
+class Reserves(Key):
     """The part of a state that no attack's odds depend on."""
 
     spells_spent: tuple[str, ...] = ()
@@ -118,7 +119,7 @@ class Reserves(NamedTuple):
 FULL_RESERVES = Reserves()
 
 
-class Vitals(NamedTuple):
+class Vitals(Key):
     """A FighterState that is cheap to copy and can be a key."""
 
     wounds: int = 0
@@ -138,12 +139,12 @@ class Vitals(NamedTuple):
         return bool(self.conditions) and any(id_ == condition for id_, _ in self.conditions)
 
     def without(self, condition: str) -> "Vitals":
-        return self._replace(conditions=tuple(c for c in self.conditions if c[0] != condition))
+        return evolve(self, conditions=tuple(c for c in self.conditions if c[0] != condition))
 
     def under(self, condition: str, phases: int | None) -> "Vitals":
         """With a condition that lasts this long from now."""
         conditions = sorted((*self.without(condition).conditions, (condition, phases)))
-        return self._replace(conditions=tuple(conditions))
+        return evolve(self, conditions=tuple(conditions))
 
     @classmethod
     def unchecked(cls, state: FighterState) -> "Vitals":
@@ -162,7 +163,7 @@ class Vitals(NamedTuple):
     def to_state(self) -> FighterState:
         if self == _FRESH:
             return FRESH_STATE
-        spent, traded, channeled, rested, treated = self.reserves
+        reserves = self.reserves
         return FighterState(
             wounds=min(self.wounds, MOST_COUNT),
             fatigue=self.fatigue,
@@ -173,11 +174,11 @@ class Vitals(NamedTuple):
                 ActiveCondition(id=id_, phases=left)
                 for id_, left in self.conditions[:MOST_CONDITIONS]
             ],
-            spells_spent=list(spent[-MOST_SPELLS_SPENT:]) or None,
-            spells_traded=min(traded, MOST_COUNT) or None,
-            spells_channeled=min(channeled, MOST_COUNT) or None,
-            rested_hours=rested or None,
-            treated=treated or None,
+            spells_spent=list(reserves.spells_spent[-MOST_SPELLS_SPENT:]) or None,
+            spells_traded=min(reserves.spells_traded, MOST_COUNT) or None,
+            spells_channeled=min(reserves.spells_channeled, MOST_COUNT) or None,
+            rested_hours=reserves.rested_hours or None,
+            treated=reserves.treated or None,
         )
 
 
@@ -190,7 +191,7 @@ def vitals_of(state: FighterState, rules: Ruleset, pointer: str = "/state") -> V
     vitals = Vitals.unchecked(state)
     if not vitals.conditions:
         return vitals
-    vitals = vitals._replace(conditions=())
+    vitals = evolve(vitals, conditions=())
     # Of a condition that is listed twice, the longer stands.
     listed = read_conditions(state, rules, pointer)
     for id_, phases in sorted(listed, key=lambda each: each[1] or MOST_COUNT + 1):

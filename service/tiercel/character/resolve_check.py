@@ -28,6 +28,7 @@ from tiercel.core.explained import Explained, part
 from tiercel.core.message import msg
 from tiercel.core.model import Id, Name, Output, many, shared
 from tiercel.core.refusal import refuse
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
@@ -112,7 +113,7 @@ def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
     outcome = roll_check(plan, vitals, dice)
     log = dice.log()
     vitals = pay_for_rerolls(plan.who, outcome.vitals, request.decisions)
-    check = report_check(plan, outcome._replace(vitals=vitals), log)
+    check = report_check(plan, evolve(outcome, vitals=vitals), log)
     return CheckResult(ruleset=rules.ref, rulings=rules.cite(cited | plan.rulings), **vars(check))
 
 

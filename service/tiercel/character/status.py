@@ -1,14 +1,15 @@
 """What a fighter's conditions add up to."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tiercel.character.fighter import Vitals
+from tiercel.core.value import Value
 from tiercel.rulebook.records.combat import FighterCondition
 from tiercel.rulebook.ruleset import Ruleset
 
 
-class Status(NamedTuple):
+class Status(Value):
     """Each field holds the condition that causes it, so that a message can name it."""
 
     down: FighterCondition | None = None

@@ -1,7 +1,6 @@
 """A fighter read against the rules, with a weapon in hand."""
 
 from collections.abc import Set
-from typing import NamedTuple
 
 from tiercel.character.fighter import Fighter, Health, Stance, Tactics, Vitals, vitals_of
 from tiercel.character.kit.lines import KitLine
@@ -13,13 +12,14 @@ from tiercel.core.explained import Part
 from tiercel.core.message import Words, msg
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import refuse
+from tiercel.core.value import Value, evolve
 from tiercel.rulebook.records.effects import Stat
 from tiercel.rulebook.records.goods import UNARMED, Item
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
 
-class Weapon(NamedTuple):
+class Weapon(Value):
     id: str
     name: Words
     # None for bare hands and for a custom item.
@@ -40,7 +40,7 @@ class Weapon(NamedTuple):
 BARE_HANDS = Weapon(UNARMED, msg("bare_hands"))
 
 
-class Combatant(NamedTuple):
+class Combatant(Value):
     who: Profile
     name: Words
     pointer: str
@@ -51,7 +51,7 @@ class Combatant(NamedTuple):
 
     def with_vitals(self, vitals: Vitals) -> "Combatant":
         """The only way to change the state, since conditions bring effects."""
-        return Combatant(self.who.under(vitals), *self[1:6], vitals)
+        return evolve(self, who=self.who.under(vitals), vitals=vitals)
 
     def facts(self) -> set[str]:
         """The conditions that hold for this fighter whoever the foe is."""

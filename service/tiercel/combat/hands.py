@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from tiercel.character.kit.lines import KitLine
+from tiercel.character.kit.lines import KitLine, ammunition_ids
 from tiercel.character.profile import Profile
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon
 from tiercel.core.explained import add_up, overridden
 from tiercel.core.message import Words, msg
+from tiercel.core.value import evolve
 from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.records.spells import SpellCard
@@ -33,7 +34,7 @@ def with_shield_as_held(fighter: Combatant, cited: set[str]) -> Combatant:
             else each
             for each in modifiers
         ]
-    return fighter._replace(who=lowered)
+    return evolve(fighter, who=lowered)
 
 
 def why_no_off_hand(fighter: Combatant) -> Words | None:
@@ -84,6 +85,18 @@ def missiles_for(who: Profile, weapon: Weapon) -> list[KitLine] | None:
     wanted = item.ammunition if item.missile else item.id
     lines = [each for each in who.kit.lines if each.figures.id == wanted and each.at_hand]
     return sorted(lines, key=lambda each: each is not line)
+
+
+def supply_lines(who: Profile) -> list[KitLine]:
+    ammunition = who.rules.derive(ammunition_ids)
+    return [
+        line
+        for line in who.kit.lines
+        if (item := line.figures.item)
+        and (item.id in ammunition or item.card or (item.range and not item.missile))
+        and line.carry != "stowed"
+        and not line.natural
+    ]
 
 
 def carried_card(who: Profile, weapon: Weapon) -> SpellCard | None:

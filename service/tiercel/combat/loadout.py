@@ -1,7 +1,7 @@
 """A sheet with its effects, conditions, weapon and stance, and what follows from those."""
 
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from tiercel.board.light import Vision, vision_of
 from tiercel.character.fighter import Health, Stance, Tactics, Vitals
@@ -9,10 +9,11 @@ from tiercel.character.kit.lines import KitLine
 from tiercel.character.profile import Profile
 from tiercel.combat.attack.situation import exposure_of
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon, can_frenzy
-from tiercel.combat.hands import carried_card, missiles_for, out_of_reach, thrown_card
+from tiercel.combat.hands import carried_card, missiles_for, out_of_reach, supply_lines, thrown_card
 from tiercel.combat.initiative.draw_initiative import Hand, hand_of
 from tiercel.core.explained import Part, add_up
 from tiercel.core.message import Words
+from tiercel.core.value import Key, evolve
 from tiercel.rulebook.records.effects import Stat
 
 _SPELLS_OF_A_CASTER = 3
@@ -56,15 +57,14 @@ class Loadout:
         self.exposure = exposure_of(unhurt)
 
     def combatant(self, name: Words, vitals: Vitals, pointer: str = "") -> Combatant:
-        who, _, _, weapon, stance, tactics, _ = self.unhurt
-        return Combatant(who, name, pointer, weapon, stance, tactics, vitals)
+        return evolve(self.unhurt, name=name, pointer=pointer, vitals=vitals)
 
     def figure(self, wounds: int = 0) -> "Figure":
         """Anyone with this loadout and these wounds, who is rested."""
         vitals = self.unhurt.vitals
         if not wounds:
             return Figure(self, "unhurt", vitals)
-        return Figure(self, self.track.health(wounds), Vitals(wounds, *vitals[1:]))
+        return Figure(self, self.track.health(wounds), evolve(vitals, wounds=wounds))
 
     def parts(self, stat: Stat) -> list[Part]:
         return self.unhurt.parts(stat, self.unhurt.facts())
@@ -109,6 +109,10 @@ class Loadout:
         return self.shoots or (len(learnt) >= _SPELLS_OF_A_CASTER and not is_hardy)
 
     @cached_property
+    def supplies(self) -> list[KitLine]:
+        return supply_lines(self.who)
+
+    @cached_property
     def has_cards(self) -> bool:
         return bool(self.who.spells) or self.has_flasks
 
@@ -151,7 +155,7 @@ class Armed(Protocol):
     def vitals(self) -> Vitals: ...
 
 
-class Figure(NamedTuple):
+class Figure(Key):
     """A fighter who is only imagined, to weigh a blow by."""
 
     loadout: Loadout

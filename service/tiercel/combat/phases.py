@@ -1,6 +1,7 @@
 """What the passing of one of a fighter's phases does to them."""
 
 from tiercel.character.fighter import Vitals
+from tiercel.core.value import evolve
 from tiercel.dice.protocol import Dice, numbered
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -21,7 +22,7 @@ def standing(vitals: Vitals, rules: Ruleset) -> Vitals:
     """The fighter as they are whenever they get to attack."""
     records = rules.conditions.by_id
     kept = [each for each in vitals.conditions if not records[each[0]].loses_phases]
-    return vitals._replace(conditions=tuple(kept))
+    return evolve(vitals, conditions=tuple(kept))
 
 
 def loses_phase(vitals: Vitals, rules: Ruleset) -> bool:
@@ -34,7 +35,7 @@ def pass_phase(vitals: Vitals, rules: Ruleset, dice: Dice, was_active: bool = Fa
     An idle phase pays one that is owed. What befell a fighter in an active one costs later phases.
     """
     if vitals.lost_phases and not was_active:
-        vitals = vitals._replace(lost_phases=vitals.lost_phases - 1)
+        vitals = evolve(vitals, lost_phases=vitals.lost_phases - 1)
     following = []
     for id_, left in vitals.conditions:
         record = rules.conditions.by_id[id_]

@@ -17,6 +17,7 @@ from tiercel.combat.combatant import card_as_weapon, find_weapon
 from tiercel.combat.loadout import Armed, Loadout
 from tiercel.core.explained import Part
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -164,7 +165,7 @@ def _offense(
 ) -> Offense:
     attacker = loadout.unhurt
     if card:
-        attacker = attacker._replace(weapon=card_as_weapon(rules.spells.by_id[card]))
+        attacker = evolve(attacker, weapon=card_as_weapon(rules.spells.by_id[card]))
     return offense_of(attacker, options, foe)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from tiercel.core.message import Words, msg
 from tiercel.core.model import Output, Wording
+from tiercel.core.value import Value
 
 
 class Part(Output):
@@ -52,7 +52,7 @@ def scaled(old: Part, times: int) -> Part:
     return part(old.source, old.label, old.amount * times, old.ruling)
 
 
-class Sum(NamedTuple):
+class Sum(Value):
     """A number that can be explained, should it be reported."""
 
     value: int

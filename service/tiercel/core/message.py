@@ -1,15 +1,17 @@
 """What the rules hand over in place of a sentence: a key of the catalogue, and its values."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from tiercel.core.value import Key
 
 
-class Message(NamedTuple):
+class Message(Key):
     key: str
     values: tuple[tuple[str, "MessageValue"], ...] = ()
 
 
-class Named(NamedTuple):
+class Named(Key):
     """A record, or without a table a fighter. A translation holds only for this English name."""
 
     table: str
@@ -17,7 +19,7 @@ class Named(NamedTuple):
     name: "Words"
 
 
-class Listed(NamedTuple):
+class Listed(Key):
     """Several things in a row. Each key is that of a message with `first` and `next`."""
 
     entries: tuple["Words", ...]
@@ -27,6 +29,7 @@ class Listed(NamedTuple):
 
 # Plain text is a user's own, or a programmer's error, and is never translated.
 Words: TypeAlias = str | Message | Named | Listed
+WORDS = (str, Message, Named, Listed)
 # A message selects on a truth as `yes` or `no`, and on a missing value as `none`.
 MessageValue: TypeAlias = Words | int | float | None
 

@@ -10,6 +10,7 @@ from tiercel.core.message import (
     LINE,
     SENTENCE,
     SOMEONE_UNSEEN,
+    WORDS,
     Listed,
     MessageValue,
     Named,
@@ -52,14 +53,14 @@ class Voice:
         if words.key in (SENTENCE, LINE):
             line = self._as_line(self.say(cast(Words, words.values[0][1])))
             return line if words.key == LINE else self._text(SENTENCE, (("text", line),))
-        return self._text(*words)
+        return self._text(words.key, words.values)
 
     def _text(self, key: str, values: _Values) -> str:
         inspected = self._inspected(key)
         fixed: list[tuple[str, MessageValue]] = []
         shown: list[str] = []
         for name, value in values:
-            if isinstance(value, (str, tuple)) and name not in inspected:
+            if isinstance(value, WORDS) and name not in inspected:
                 fixed.append((name, _BLANKS[len(shown)]))
                 shown.append(value if isinstance(value, str) else self.say(value))
             else:
@@ -77,7 +78,7 @@ class Voice:
         return self.catalogue.inspected(key) | english().catalogue.inspected(key)
 
     def _value(self, value: MessageValue) -> str | float:
-        if not isinstance(value, str | tuple):
+        if not isinstance(value, WORDS):
             return _WORDS[value] if value is None or isinstance(value, bool) else value
         text = clipped(self.say(value), _LONGEST_VALUE)
         if not (isinstance(value, Named) and isinstance(value.name, str) and value.table):

@@ -5,7 +5,7 @@ from collections import Counter
 from pydantic import Field
 
 from tiercel.character.fighter import FighterState, Health
-from tiercel.character.kit.lines import KitLine
+from tiercel.character.kit.lines import KitLine, ammunition_ids
 from tiercel.character.profile import Profile
 from tiercel.character.sheet import Line, Sheet
 from tiercel.character.stats.wounds import wound_track
@@ -13,13 +13,13 @@ from tiercel.character.status import ended_by
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.core.message import msg
 from tiercel.core.model import Id, Output
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.economy.coins import pooled
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.participant import Participant
 from tiercel.encounter.requests import EncounterRequest
 from tiercel.encounter.rules.holds import hold_on
-from tiercel.encounter.rules.supplies import ammunition_ids
 from tiercel.encounter.rules.table import checked_sides
 from tiercel.encounter.stored.saving import restore
 from tiercel.rulebook.calculation import Result
@@ -146,13 +146,13 @@ def _settled(fight: Fight, fighter: Participant, who: Profile, sheet: Sheet) -> 
     if hold := hold_on(fight, fighter):
         vitals = vitals.without(hold.condition)
     lasting = tuple(each for each in vitals.conditions if each[1] is None)
-    vitals = vitals._replace(defense_bonus=0, lost_phases=0, conditions=lasting)
+    vitals = evolve(vitals, defense_bonus=0, lost_phases=0, conditions=lasting)
     # A frenzy or a spell may have moved the point of death, and ends with the fight.
     track = wound_track(who.under(vitals))
     if fighter.health == "dead" and not who.has_lost_creature:
-        vitals = vitals._replace(wounds=max(vitals.wounds, track.dead_at))
+        vitals = evolve(vitals, wounds=max(vitals.wounds, track.dead_at))
     elif vitals.wounds >= track.dead_at and not who.has_lost_creature:
-        vitals = vitals._replace(wounds=track.dead_at - 1)
+        vitals = evolve(vitals, wounds=track.dead_at - 1)
         detail = msg("warn_borrowed_strength", fighter=fighter.name)
         fight.warn("barely_alive", None, detail)
     return SettledFighter(

@@ -1,7 +1,5 @@
 """`trade`: goods and coins onto a sheet and off it, all at once or not at all."""
 
-from dataclasses import replace
-
 from tiercel.builder.validation.validate_character import SLOW_WORK, reading_work
 from tiercel.character.kit.inventory import Kit
 from tiercel.character.kit.lines import KitLine
@@ -9,6 +7,7 @@ from tiercel.character.sheet import MOST_LINES, Line, Sheet
 from tiercel.character.traits.holder import Character, load_character
 from tiercel.core.model import Output, Wording, many
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.downtime.belongings import Belongings, OwnedGoods
 from tiercel.economy.coins import exchanged, hand_over
 from tiercel.economy.equipment import load_kit
@@ -158,9 +157,9 @@ def _put_away(entry: KitLine, is_armed: bool) -> KitLine:
     """What is taken is neither worn nor in hand, unless its line says so."""
     line = entry.line
     if entry.figures.slot and line.carry is None and line.container is None:
-        return replace(entry, line=line.model_copy(update={"carry": "carried"}))
+        return evolve(entry, line=line.model_copy(update={"carry": "carried"}))
     if entry.is_wielded and not is_armed and line.carry != "equipped":
-        return replace(entry, line=line.model_copy(update={"sheathed": True}))
+        return evolve(entry, line=line.model_copy(update={"sheathed": True}))
     return entry
 
 

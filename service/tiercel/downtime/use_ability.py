@@ -11,6 +11,7 @@ from tiercel.core.message import msg
 from tiercel.core.model import Id, Model, Name, many, shared
 from tiercel.core.names import nearest
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.downtime.able import require_able
@@ -152,7 +153,7 @@ def _scene(request: AbilityRequest, rules: Ruleset, card: SpellCard | None) -> F
     if request.target and _TARGET not in fight.active:
         detail = msg("target_has_died")
         raise refuse("/target/state/wounds", "invalid_value", detail)
-    user.vitals = user.vitals._replace(lost_phases=0)
+    user.vitals = evolve(user.vitals, lost_phases=0)
     user.begin_round(True)
     fight.agenda.append(Phase(_USER))
     fight.cited.clear()

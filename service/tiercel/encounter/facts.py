@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from tiercel.board.battle_map import Point
 from tiercel.board.cells import Cell
 from tiercel.combat.attack.summary import CHAOS, tires
 from tiercel.core.message import Words, clauses, msg, sentence
+from tiercel.core.value import Value
 from tiercel.encounter.ground import Zone
 from tiercel.encounter.models.events import EventType
 from tiercel.encounter.participant import Participant
 
 
-class Told(NamedTuple):
+class Told(Value):
     """An event's type, its sentence and its other fields."""
 
     type: EventType

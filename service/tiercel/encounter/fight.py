@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence, Set
 from copy import copy
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from tiercel.board.cells import Cell
 from tiercel.character.fighter import Health, Vitals
@@ -14,6 +14,7 @@ from tiercel.core.message import Words, msg
 from tiercel.core.model import Id, Text
 from tiercel.core.names import nearest
 from tiercel.core.refusal import refuse
+from tiercel.core.value import Value, evolve
 from tiercel.core.warning import ResultWarning
 from tiercel.dice.roller import Roller
 from tiercel.encounter.facts import Deed, Fact, Narrator
@@ -62,7 +63,7 @@ class Task(Stored):
         return []
 
 
-class Logged(NamedTuple):
+class Logged(Value):
     fact: Fact
     reason: str | None
     # For each side whose players are sent a view, what it could see at that moment.
@@ -230,7 +231,7 @@ class Fight:
         """Call when the point of death may have moved. Nobody dies or rises by that."""
         dead_at, wounds = fighter.loadout.track.dead_at, fighter.vitals.wounds
         if (health == "dead") != (wounds >= dead_at):
-            fighter.vitals = fighter.vitals._replace(wounds=dead_at - (health != "dead"))
+            fighter.vitals = evolve(fighter.vitals, wounds=dead_at - (health != "dead"))
             self.refresh(fighter)
 
     def make_noise(self, at: Participant) -> None:

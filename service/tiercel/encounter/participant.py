@@ -21,6 +21,7 @@ from tiercel.combat.loadout import Loadout
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.core.message import Named, Words, msg
 from tiercel.core.model import Id, Name, Wording
+from tiercel.core.value import evolve
 from tiercel.encounter.fields import (
     NOT_STORED,
     Amount,
@@ -188,7 +189,7 @@ class Participant(Stored):
     def calm_down(self, clock: int) -> None:
         """At the end of a fight."""
         self.begin_round(False)
-        self.clock, self.vitals = clock, self.vitals._replace(defense_bonus=0, lost_phases=0)
+        self.clock, self.vitals = clock, evolve(self.vitals, defense_bonus=0, lost_phases=0)
         self.surprise, self.frights, self.attempts = "none", (), ()
         # An ambusher who has not struck goes on lurking.
         self.surprising, self.broken, self.was_moving = self.lurking, False, False

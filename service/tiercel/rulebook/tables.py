@@ -49,7 +49,10 @@ class Table(Generic[R]):
         return len(self.by_id)
 
     def get(self, name: str) -> R | None:
-        return self.by_id.get(name) or self.by_id.get(next(iter(self.names.fitting(name)), ""))
+        if (record := self.by_id.get(name)) or not self.by_id:
+            return record
+        fitting = self.names.fitting(name)
+        return self.by_id[fitting[0]] if fitting else None
 
     def require(self, name: str, pointer: str, grounds: Grounds = "invalid") -> R:
         record = self.get(name)

@@ -7,12 +7,12 @@ that times the harm which the fighter would still do, so that all choices compar
 from collections.abc import Iterable
 from functools import partial
 from itertools import product
-from typing import Any, get_args
+from typing import get_args
 
 from tiercel.character.fighter import Vitals
 from tiercel.character.stats.defense_die import SIDES
 from tiercel.character.traits.modifiers import record_modifiers
-from tiercel.combat.attack.numbers import Landing, Numbers, Victim
+from tiercel.combat.attack.numbers import Landing, Life, Numbers, Victim
 from tiercel.combat.attack.options import PLAIN_ATTACK
 from tiercel.combat.attack.plan import AttackPlan, BarePlan
 from tiercel.combat.attack.steps import Blow, Swing, roll_damage, roll_swing, take_wounds
@@ -21,6 +21,7 @@ from tiercel.combat.loadout import Armed, Figure, Loadout
 from tiercel.combat.odds.every_blow import through
 from tiercel.combat.roster import Roster
 from tiercel.core.explained import add_up, part
+from tiercel.core.value import evolve
 from tiercel.dice.exhaustive import certain, every_outcome
 from tiercel.encounter.participant import Participant
 from tiercel.encounter.rules.cards import resistance_of
@@ -41,7 +42,7 @@ _URGENCY = 6
 _OF_A_BLOW = ("attack_target", "hit", "damage")
 _MOST_FEINTS, _MOST_EXTRA_DAMAGE = 4, 2
 _LEAST_MENACE, _MENACE_OF_SPELLS = 0.03, 0.1
-_NOBODY = Victim(0, 0, 0, 1, False, None)
+_NOBODY = Victim(0, 0, 0, Life(1, False, None))
 # The share of a fighter's worth in a phase that one point of a stat adds.
 _STAT_WORTH = {
     "attack_target": -0.07,
@@ -76,11 +77,12 @@ class Appraiser:
         return self._progress(plan.numbers, target.vitals.wounds)
 
     def _progress(self, numbers: Numbers, wounds: int) -> float:
-        target, _, _, victim, _, aims, harms, lands = numbers
-        progress, life, harm = 0.0, victim[3:], self._harm
-        for swing, chance in self._swings(target, aims, lands) if harms else ():
+        if not numbers.harms:
+            return 0.0
+        progress, life, lands = 0.0, numbers.victim.life, numbers.lands
+        for swing, chance in self._swings(numbers.target, numbers.aims, lands):
             landed = numbers.with_twenty() if swing == "twenty" else numbers
-            partial_hit, full_hit = harm(landed.damage, life, wounds)
+            partial_hit, full_hit = self._harm(landed.damage, life, wounds)
             if lands:
                 progress += chance * (full_hit if lands == "full" else partial_hit)
             else:
@@ -108,11 +110,11 @@ class Appraiser:
         swings = every_outcome(partial(roll_swing, BarePlan(numbers, self.rules, set())))
         return [each for each in swings.shares() if each[0] != "miss"]
 
-    def _find_harm(self, damage: int, life: tuple[Any, ...], wounds: int) -> list[float]:
-        """The progress of a partial hit and of a full one. `life` is a Victim without defenses."""
-        victim, harms = Victim(0, 0, 0, *life), []
+    def _find_harm(self, damage: int, life: Life, wounds: int) -> list[float]:
+        """The progress of a partial hit and of a full one."""
+        victim, harms = Victim(0, 0, 0, life), []
         plan = BarePlan(Numbers(0, 0, damage, victim, "hit", True, True), self.rules, set())
-        left = max(victim.dead_at - wounds, 1)
+        left = max(life.dead_at - wounds, 1)
         for outcome in get_args(Landing):
             blows = through(
                 (roll_damage, take_wounds), plan, certain(Blow(Vitals(wounds), outcome))
@@ -132,8 +134,11 @@ class Appraiser:
         most = 20 - numbers.target - (0 if is_walled else faces // 2)
         for mix, cost, hit, damage in self.rules.derive(_trades):
             if cost <= most:
-                traded = Numbers(
-                    numbers.target + cost, numbers.hit + hit, numbers.damage + damage, *numbers[3:]
+                traded = evolve(
+                    numbers,
+                    target=numbers.target + cost,
+                    hit=numbers.hit + hit,
+                    damage=numbers.damage + damage,
                 )
                 if (progress := self._progress(traded, wounds)) > best[0]:
                     best = progress, mix

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import NamedTuple
 
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances, placed
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.combat.attack.steps import STRAY_TARGET
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import Value, evolve
 from tiercel.encounter.actions.aimed import Aimed, declared_options
 from tiercel.encounter.actions.attack import Attack
 from tiercel.encounter.fight import Fight
@@ -28,12 +28,12 @@ _OPENING = Circumstances(opportunity="other")
 _STRAY, _STRAYS = Circumstances(2, auto_hit=True), (21 - STRAY_TARGET) / 20
 
 
-class Choice(NamedTuple):
+class Choice(Value):
     worth: float
     decision: Aimed
 
 
-class Foes(NamedTuple):
+class Foes(Value):
     """Those whom a fighter's side perceives, and those who threaten the fighter."""
 
     known: list[Participant]
@@ -71,9 +71,9 @@ def best_attack(
     draws: str | None,
 ) -> Choice | None:
     """Those who threaten come first, since an attack on anyone else provokes them."""
-    declared, (known, threats) = declared_options(fight, actor), foes
+    declared, threats = declared_options(fight, actor), foes.threats
     options: list[tuple[float, Participant, int, AttackPlan, tuple[int, int]]] = []
-    for foe in _worth_weighing(fight, actor, known, threats, phase):
+    for foe in _worth_weighing(fight, actor, foes.known, threats, phase):
         is_near = foe in threats
         if options and threats and not is_near:
             break
@@ -140,10 +140,10 @@ def _worth_of_sweep(
     judge: Appraiser, fight: Fight, actor: Participant, foes: tuple[Participant, Participant]
 ) -> float | None:
     """That of striking at two foes at once, if it can be done."""
-    first = declared_options(fight, actor)._replace(targets=2)
+    first = evolve(declared_options(fight, actor), targets=2)
     try:
         one = plan_blow(fight, actor, foes[0], first)
-        other = plan_blow(fight, actor, foes[1], first._replace(follow_up=True))
+        other = plan_blow(fight, actor, foes[1], evolve(first, follow_up=True))
     except Refusal:
         return None
     if weapon_breach(actor, [one.situation.mode, other.situation.mode].count("missile")):
@@ -154,5 +154,5 @@ def _worth_of_sweep(
 def worth_of_aiming(judge: Appraiser, fight: Fight, actor: Participant, attack: Aimed) -> float:
     """That of the one aimed attack, spread over its two phases."""
     foe, distance = fight.active[attack.target or ""], (attack.options or PLAIN_ATTACK).distance
-    aimed = declared_options(fight, actor)._replace(aim=True, distance=distance)
+    aimed = evolve(declared_options(fight, actor), aim=True, distance=distance)
     return judge.worth(plan_blow(fight, actor, foe, aimed), actor, foe) / 2

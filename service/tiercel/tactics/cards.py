@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import NamedTuple, cast
+from typing import cast
 
 from tiercel.character.traits.known_spells import HeldSpell
 from tiercel.combat.attack.options import Circumstances
+from tiercel.core.value import Value
 from tiercel.encounter.actions.cast import Cast
 from tiercel.encounter.actions.throw import Throw
 from tiercel.encounter.actions.use import Use
@@ -28,7 +29,7 @@ _WORK_PER_WEIGHING = 0.07
 _CROWDED = Circumstances(into_melee="clear")
 
 
-class Usable(NamedTuple):
+class Usable(Value):
     card: SpellCard
     # A spell, with the one that must be given up for it, or else the throw of a flask.
     spell: HeldSpell | None = None
@@ -71,8 +72,10 @@ def best_card(
             to_beat, best = worth / phases, (usable, named)
     if best is None:
         return None
-    (card, spell, trade, throw), named = best
-    decision = (Cast.of(actor, spell, trade) if spell else cast(Throw, throw)).aimed_at(named)
+    usable, named = best
+    card, spell = usable.card, usable.spell
+    unaimed = Cast.of(actor, spell, usable.trade) if spell else cast(Throw, usable.throw)
+    decision = unaimed.aimed_at(named)
     if isinstance(decision, Cast) and spellbook.gains_by_channeling(actor, card):
         decision.channel = True
     decision.reason = (

@@ -5,6 +5,7 @@ from itertools import islice
 
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.combat.attack.steps import CRITICAL, is_lethal
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.aim import Aim
 from tiercel.encounter.actions.attack import Attack
 from tiercel.encounter.actions.first_offer import for_air
@@ -67,7 +68,7 @@ def _fortune(actor: Participant, question: Question) -> Intent:
     if question.about != "injury" or question.blow is None:
         return KeepFortune(actor.id, reason="why_fortune_for_injuries")
     (plan, blow), who = question.blow, actor.loadout.who
-    if is_lethal(plan, blow._replace(level=max(blow.level - who.settings.fortune_per_injury, 0))):
+    if is_lethal(plan, evolve(blow, level=max(blow.level - who.settings.fortune_per_injury, 0))):
         return KeepFortune(actor.id, reason="why_fortune_is_useless")
     if is_lethal(plan, blow) or blow.level >= CRITICAL:
         return LowerInjury(actor.id, reason="why_injury_too_grave")

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
+from tiercel.character.kit.lines import ammunition_ids
 from tiercel.core.model import Output
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.encounter.actions.gm.end import End
 from tiercel.encounter.actions.intent import Intent
@@ -13,7 +15,6 @@ from tiercel.encounter.fight import Fight
 from tiercel.encounter.participant import Participant
 from tiercel.encounter.playing import decision_work, play_out
 from tiercel.encounter.rules.striking import Attacked
-from tiercel.encounter.rules.supplies import ammunition_ids
 from tiercel.encounter.state import MOST_ROUNDS, Question
 from tiercel.tactics.skilled import appraiser_of, skilled
 
@@ -112,7 +113,7 @@ class _StalemateWatch:
         for plan, blow in blows.items():
             yield judge.progress(plan, blow.target)
             if blow.fighter.loadout.is_able and not plan.situation.attacker.weapon.card:
-                lucky = plan.situation.options._replace(joker=True)
+                lucky = evolve(plan.situation.options, joker=True)
                 yield judge.progress(
                     fight.roster.plan(blow.fighter, blow.target, lucky), blow.target
                 )

@@ -8,6 +8,7 @@ from tiercel.board.cell_sets import CellSet
 from tiercel.board.cells import Cell
 from tiercel.board.routes import Way
 from tiercel.combat.phases import PHASES_PER_ROUND
+from tiercel.core.value import evolve
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.participant import Participant
 from tiercel.encounter.rules.moving import may_move, usual_squares
@@ -71,7 +72,7 @@ def _recovered(fight: Fight, fighter: Participant) -> Participant:
     if not fighter.vitals.conditions:
         return fighter
     well = fighter.copy()
-    well.vitals = well.vitals._replace(conditions=())
+    well.vitals = evolve(well.vitals, conditions=())
     fight.refresh(well)
     return well
 

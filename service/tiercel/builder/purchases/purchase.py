@@ -1,8 +1,9 @@
 """The steps by which a sheet was built: one rank of a trait, one career or one spell each."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from tiercel.builder.finding_values import Mention, mention, spell_grade
 from tiercel.character.sheet import CareerEntry, Source, SpellEntry, TraitEntry
@@ -20,8 +21,7 @@ _FIRST_FOCUS_RANK = 2
 _AT_CREATION = ("background", "secondary_background")
 
 
-@dataclass(slots=True, eq=False)
-class Purchase:
+class Purchase(Struct, eq=False):
     kind: Kind
     index: int
     name: str

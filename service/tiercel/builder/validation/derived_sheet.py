@@ -11,7 +11,6 @@ from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
 from tiercel.character.stats.wounds import hindrance, wound_track
 from tiercel.character.traits.holdings import HoldingSource
-from tiercel.character.traits.known_spells import spell_card
 from tiercel.core.explained import Explained, explain, part
 from tiercel.core.message import msg
 from tiercel.core.model import Output, Wording
@@ -95,7 +94,7 @@ def derive_sheet(who: Profile, languages: list[str], vitals: Vitals) -> DerivedS
         skills=list_skills(who, hindrance(who, vitals, who.facts).target),
         traits=[_held(trait.id, rank, choice, source) for trait, rank, choice, source in held],
         features=[feature.id for feature in features],
-        spells=[_known(who, *spell) for spell in who.spells],
+        spells=[KnownSpell(name=e.name, level=e.level, source=e.source) for e in who.spells],
         languages=list(map(tongue_named, languages)),
         equipment=total_kit(who.kit, who.load, who),
     )
@@ -112,9 +111,3 @@ def _attack_target(who: Profile, facts: Set[str], vitals: Vitals) -> Explained:
 @lru_cache(maxsize=4096)
 def _held(id_: str, rank: int, choice: str | None, source: HoldingSource) -> HeldTrait:
     return HeldTrait(id=id_, rank=rank, choice=choice, source=source)
-
-
-@lru_cache(maxsize=1024)
-def _known(who: Profile, name: str, level: int, source: HoldingSource) -> KnownSpell:
-    card = spell_card(who.rules, name)
-    return KnownSpell(name=name, level=card.level if card else level, source=source)

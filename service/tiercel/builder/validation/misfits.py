@@ -8,11 +8,10 @@ from tiercel.builder.finding_values import FindingValues, mention, tally
 from tiercel.builder.finding_wording import worded
 from tiercel.builder.findings import Findings
 from tiercel.character.kit.inventory import Kit, in_en
-from tiercel.character.kit.lines import KitLine
+from tiercel.character.kit.lines import KitLine, ammunition_ids
 from tiercel.core.message import Words
 from tiercel.rulebook.encumbrance_units import en_units
 from tiercel.rulebook.records.goods import Item
-from tiercel.rulebook.ruleset import Ruleset
 
 _HANDS = 2
 # The kinds that have no weight to measure them by.
@@ -88,7 +87,7 @@ def _in_container(
         values["text"] = bulky[0].figures.named
         return Misfit("overfull.bulky", values, "containers", holder, bulky, len(bulky))
     if item.capacity:
-        missiles = [each for each in held if each.figures.id in kit.rules.derive(_ammunition)]
+        missiles = [each for each in held if each.figures.id in kit.rules.derive(ammunition_ids)]
         count, room = sum([each.quantity for each in missiles]), item.capacity * holder.quantity
         if count > room:
             values |= tally(count, room)
@@ -114,7 +113,3 @@ def _in_hands(kit: Kit) -> Misfit | None:
 def _takes_a_hand(entry: KitLine) -> bool:
     item = entry.item
     return bool(item and (item.light or item.slot == "shield" or entry.is_wielded))
-
-
-def _ammunition(rules: Ruleset) -> frozenset[str]:
-    return frozenset(item.ammunition for item in rules.items if item.ammunition)

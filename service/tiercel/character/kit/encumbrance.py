@@ -1,14 +1,13 @@
 """The band that a carried load falls in."""
 
-from typing import NamedTuple
-
 from tiercel.character.kit.inventory import Kit
 from tiercel.character.traits.holder import Character
+from tiercel.core.value import Value
 from tiercel.rulebook.encumbrance_units import en_units
 from tiercel.rulebook.settings.values import EncumbranceBand
 
 
-class Load(NamedTuple):
+class Load(Value):
     units: int
     band: EncumbranceBand
     # The band's limit for this character. The last band has none.

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from msgspec import Struct
+
 from tiercel.character.sheet import Carry, Line
 from tiercel.core.message import Words
 from tiercel.rulebook.encumbrance_units import en_units
@@ -41,8 +43,7 @@ class Figures:
         return -(-self.en_units * quantity // self.bundle)
 
 
-@dataclass(slots=True)
-class KitLine:
+class KitLine(Struct):
     index: int
     line: Line
     figures: Figures
@@ -90,6 +91,10 @@ def table_figures(rules: Ruleset) -> dict[str | None, Figures]:
         )
         for item in rules.items
     }
+
+
+def ammunition_ids(rules: Ruleset) -> frozenset[str]:
+    return frozenset(item.ammunition for item in rules.items if item.ammunition)
 
 
 def own_figures(line: Line, listed: Figures | None, base: Item | None) -> Figures:

@@ -1,7 +1,6 @@
 """A d20 for a skill, an attribute or a resistance: what it must reach, and how it falls."""
 
 from collections.abc import Sequence, Set
-from typing import NamedTuple
 
 from tiercel.character.fighter import Vitals
 from tiercel.character.profile import Profile
@@ -20,13 +19,14 @@ from tiercel.core.explained import Part, Sum, add_up, cite, overridden
 from tiercel.core.message import Words, msg
 from tiercel.core.names import name_key, nearest
 from tiercel.core.refusal import refuse
+from tiercel.core.value import Value
 from tiercel.dice.protocol import Dice, numbered
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Check, Trait
 from tiercel.rulebook.ruleset import Ruleset
 
 
-class CheckPlan(NamedTuple):
+class CheckPlan(Value):
     who: Profile
     rolled: Trait | Check
     choice: str | None
@@ -47,7 +47,7 @@ class CheckPlan(NamedTuple):
         return exact_chance(0 if why_helpless(self) else sum(faces), len(faces))
 
 
-class CheckOutcome(NamedTuple):
+class CheckOutcome(Value):
     roll: int
     success: bool
     chaos: bool

@@ -1,12 +1,13 @@
 """What a defender sets against a blow."""
 
 from collections.abc import Sequence, Set
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tiercel.character.profile import Profile
 from tiercel.character.stats.defense_die import SIDES, Bands, band_widths
 from tiercel.core.explained import Part, Sum, add_up, cite, part, scaled
 from tiercel.core.message import msg
+from tiercel.core.value import Value
 
 Location = Literal["head", "limb"]
 
@@ -14,7 +15,7 @@ NATURAL_TWENTY = part("natural-twenty", msg("part_natural_20"), 1, "natural-twen
 _PARTIAL_FACE = part("base", msg("part_partial_hit"), 1, "defense-bands")
 
 
-class Defenses(NamedTuple):
+class Defenses(Value):
     """The three numbers that lay out the Defense die."""
 
     defense: Sum
@@ -26,7 +27,7 @@ class Defenses(NamedTuple):
             cited.add("defense-floor")
 
     def explained(self, hit: int, floor: bool) -> Bands:
-        defense, armor, partial = self
+        defense, armor, partial = self.defense, self.armor, self.partial
         widths = band_widths(defense.value, armor.value, partial.value, hit, floor)
         return Bands(
             avoid=widths[0],

@@ -6,6 +6,7 @@ from tiercel.character.fighter import Vitals
 from tiercel.character.profile import Profile
 from tiercel.core.message import msg
 from tiercel.core.refusal import refuse
+from tiercel.core.value import evolve
 from tiercel.dice.rolls import Decisions, Purpose
 
 
@@ -26,5 +27,5 @@ def pay_for_rerolls(
                 detail = msg("no_fortune_for_die", kind=reroll.purpose)
                 raise refuse(f"/decisions/reroll/{index}", "no_fortune", detail)
             who.cited.add("fortune")
-            vitals = vitals._replace(fortune_spent=vitals.fortune_spent + 1)
+            vitals = evolve(vitals, fortune_spent=vitals.fortune_spent + 1)
     return vitals

@@ -9,6 +9,7 @@ from tiercel.character.stats.checks import CheckPlan, plan_check
 from tiercel.character.traits.holder import NO_FACTS
 from tiercel.core.explained import Part, overridden, part
 from tiercel.core.message import Words, msg
+from tiercel.core.value import evolve
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -61,5 +62,5 @@ def after_treatment(patient: Vitals, success: bool, rules: Ruleset) -> Vitals:
     """Pass or fail, there is one try. With the last wound goes all that was noted about it."""
     wounds = max(patient.wounds - rules.settings.treatment_heals * success, 0)
     rested = patient.reserves.rested_hours if wounds else 0
-    reserves = patient.reserves._replace(treated=wounds > 0, rested_hours=rested)
-    return patient._replace(wounds=wounds, reserves=reserves)
+    reserves = evolve(patient.reserves, treated=wounds > 0, rested_hours=rested)
+    return evolve(patient, wounds=wounds, reserves=reserves)

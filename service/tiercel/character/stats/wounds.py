@@ -1,13 +1,13 @@
 """What wounds and fatigue do, and the Bane dice that bring fatigue on."""
 
 from collections.abc import Set
-from typing import NamedTuple
 
 from tiercel.character.fighter import Health, Vitals
 from tiercel.character.profile import Profile
 from tiercel.character.traits.holder import NO_FACTS
 from tiercel.core.explained import Part, add_up, overridden, scaled
 from tiercel.core.message import msg
+from tiercel.core.value import Value, evolve
 from tiercel.dice.protocol import Dice
 from tiercel.rulebook.records.effects import Stat
 
@@ -17,7 +17,7 @@ _THRESHOLDS: tuple[Stat, ...] = ("wounded_threshold", "critical_threshold", "dea
 _BANE_FACES = ("chaos", "fatigue", *["nothing"] * 18)
 
 
-class Hindrance(NamedTuple):
+class Hindrance(Value):
     """Parts to add to a d20's target, to the Bane dice and to a move."""
 
     target: tuple[Part, ...] = ()
@@ -28,7 +28,7 @@ class Hindrance(NamedTuple):
 _UNHINDERED = Hindrance()
 
 
-class WoundTrack(NamedTuple):
+class WoundTrack(Value):
     wounded_at: int
     critical_at: int
     dead_at: int
@@ -83,6 +83,6 @@ def roll_bane(
     if "fatigue" not in faces:
         return vitals, "chaos" in faces
     fatigue = min(vitals.fatigue + faces.count("fatigue"), who.settings.most_fatigue)
-    return (vitals._replace(fatigue=fatigue) if fatigue > vitals.fatigue else vitals), (
+    return (evolve(vitals, fatigue=fatigue) if fatigue > vitals.fatigue else vitals), (
         "chaos" in faces
     )

@@ -1,26 +1,32 @@
 """Which spells a character knows, whether inborn or listed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tiercel.character.traits.holder import Character
 from tiercel.character.traits.holdings import HoldingSource
 from tiercel.core.message import Words
 from tiercel.core.names import free_name_key
+from tiercel.core.value import Key
 from tiercel.rulebook.records.spells import SpellCard
 from tiercel.rulebook.ruleset import Ruleset
 
 
-class HeldSpell(NamedTuple):
+class HeldSpell(Key):
     name: str
     level: int
     source: HoldingSource
+    # The id of its card, if the rules have one that can be cast.
+    card: str | None = None
+
+    def card_in(self, rules: Ruleset) -> SpellCard | None:
+        return rules.spells.by_id[self.card] if self.card else None
 
 
 def known_spells(who: Character) -> list[HeldSpell]:
     """An entry that repeats a trait's spell adds nothing. Any other repeat is a further use."""
+    rules = who.rules
     spells = [
-        HeldSpell(spell.name, spell.level, source)
+        _held(rules, spell.name, spell.level, source)
         for trait, _, _, source in who.holdings.values()
         if trait.spells
         for spell in trait.spells
@@ -31,14 +37,16 @@ def known_spells(who: Character) -> list[HeldSpell]:
         granted = {free_name_key(spell.name) for spell in spells}
         entries = [each for each in entries if free_name_key(each.name) not in granted]
     if who.creature:
-        cards = [who.rules.spells.by_id[id_] for id_ in who.creature.spells]
-        spells += [HeldSpell(each.name, each.level, "creature") for each in cards]
-    spells += [HeldSpell(entry.name, entry.level, entry.source) for entry in entries]
-    # A spell with a card has the card's level, whatever the sheet says.
-    return [
-        spell._replace(level=card.level) if (card := who.rules.spells.get(spell.name)) else spell
-        for spell in spells
-    ]
+        cards = [rules.spells.by_id[id_] for id_ in who.creature.spells]
+        spells += [_held(rules, each.name, each.level, "creature") for each in cards]
+    return spells + [_held(rules, entry.name, entry.level, entry.source) for entry in entries]
+
+
+def _held(rules: Ruleset, name: str, level: int, source: HoldingSource) -> HeldSpell:
+    """A spell with a card has the card's level, whatever the sheet says."""
+    if (card := rules.spells.get(name)) is None:
+        return HeldSpell(name, level, source)
+    return HeldSpell(name, card.level, source, None if card.item_only else card.id)
 
 
 def uses_after(spells: Sequence[HeldSpell], spent: Sequence[str]) -> dict[HeldSpell, int]:
@@ -47,7 +55,7 @@ def uses_after(spells: Sequence[HeldSpell], spent: Sequence[str]) -> dict[HeldSp
     first: dict[tuple[str, int], HeldSpell] = {}
     left: dict[HeldSpell, int] = {}
     for each in spells:
-        spell = first.setdefault(each[:2], each)
+        spell = first.setdefault((each.name, each.level), each)
         if is_spent := spell.name in unmatched:
             unmatched.remove(spell.name)
         left[spell] = left.get(spell, 0) + (not is_spent)

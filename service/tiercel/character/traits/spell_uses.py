@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiercel.character.traits.known_spells import HeldSpell, spell_card, uses_after
+from tiercel.character.traits.known_spells import HeldSpell, uses_after
 from tiercel.core.model import Output, Wording
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -31,8 +31,8 @@ def spell_uses(
             label=card.named if card else spell.name,
             level=spell.level,
             left=left,
-            card=card.id if card else None,
+            card=spell.card,
         )
         for spell, left in uses_after(spells, spent).items()
-        for card in [spell_card(rules, spell.name)]
+        for card in [spell.card_in(rules)]
     ]

@@ -1,7 +1,7 @@
 """One attack, rolled from start to end."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tiercel.character.fighter import Vitals
 from tiercel.combat.attack.plan import AttackPlan
@@ -16,6 +16,7 @@ from tiercel.combat.attack.steps import (
     roll_stray,
     roll_swing,
 )
+from tiercel.core.value import Value
 from tiercel.dice.protocol import Dice
 from tiercel.dice.rolls import Purpose
 
@@ -25,7 +26,7 @@ ATTACKERS_DICE: tuple[Purpose, ...] = ("bane", "damage", "stray")
 DEFENDERS_DICE: tuple[Purpose, ...] = ("defense", "phaseLoss", "survival", "duration")
 
 
-class Exchange(NamedTuple):
+class Exchange(Value):
     swing: Swing
     blow: Blow
     attacker: Vitals

@@ -1,23 +1,22 @@
 """The defender's side of an attack. It holds against every attacker who comes the same way."""
 
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
 
 from tiercel.character.profile import Profile
 from tiercel.character.stats.defense_bands import NATURAL_TWENTY, Defenses, defenses_of, may_avoid
 from tiercel.character.stats.wounds import WoundTrack
 from tiercel.character.traits.modifiers import record_modifiers
-from tiercel.combat.attack.numbers import Victim
+from tiercel.combat.attack.numbers import Life, Victim
 from tiercel.combat.attack.situation import Onset, fighting_facts
 from tiercel.combat.combatant import Combatant
 from tiercel.combat.hands import with_shield_as_held
 from tiercel.core.explained import Part, add_up, overridden, part, scaled
 from tiercel.core.message import msg
+from tiercel.core.value import Value
 from tiercel.rulebook.ruleset import Ruleset
 
 
-@dataclass(slots=True, eq=False)
-class Guard:
+class Guard(Value, eq=False):
     defender: Combatant
     track: WoundTrack
     # What it adds to the attacker's target, and the two runs of parts that make that.
@@ -50,9 +49,11 @@ def guard_of(defender: Combatant, onset: Onset, protection: Sequence[Part], twen
     )
     chances = defender.parts("survival_target", facts)
     survival = min([each.amount for each in chances]) if chances else None
-    defense, armor, partial = defenses
     victim = Victim(
-        defense.value, armor.value, partial.value, track.dead_at, who.is_brute, survival
+        defenses.defense.value,
+        defenses.armor.value,
+        defenses.partial.value,
+        Life(track.dead_at, who.is_brute, survival),
     )
     team_up = _team_up(defender, facts, onset) if onset.allies else []
     wariness = defender.parts("enemy_target", facts)

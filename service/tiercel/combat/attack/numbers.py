@@ -1,18 +1,16 @@
 """An attack as plain numbers: all that decides whether it hits, and how badly."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tiercel.character.fighter import NaturalTwenty
 from tiercel.character.stats.defense_bands import NATURAL_TWENTY
 from tiercel.character.stats.defense_die import band_widths
+from tiercel.core.value import Key, Value, evolve
 
 Landing = Literal["partial", "full"]
 
 
-class Victim(NamedTuple):
-    defense: int
-    armor: int
-    partial_faces: int
+class Life(Key):
     dead_at: int
     # Whether a killing injury only adds wound points.
     is_brute: bool
@@ -20,7 +18,14 @@ class Victim(NamedTuple):
     survival: int | None
 
 
-class Numbers(NamedTuple):
+class Victim(Key):
+    defense: int
+    armor: int
+    partial_faces: int
+    life: Life
+
+
+class Numbers(Value):
     """Attacks with equal numbers have equal odds."""
 
     target: int
@@ -38,7 +43,7 @@ class Numbers(NamedTuple):
         """Once the point of a natural 20 is on Hit or on Damage, if the tactics put it there."""
         hit = self.hit + NATURAL_TWENTY.amount * (self.natural20 == "hit")
         damage = self.damage + NATURAL_TWENTY.amount * (self.natural20 == "damage")
-        return Numbers(self.target, hit, damage, *self[3:])
+        return evolve(self, hit=hit, damage=damage)
 
     def bands(self, floor: bool) -> tuple[int, int, int, int]:
         """The faces of the Defense die that avoid, deflect, and let through a part or all."""

@@ -1,8 +1,6 @@
 """The attacker's side of an attack. It holds for any wounds, and against all foes who are alike."""
 
 from collections.abc import Set
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from tiercel.character.fighter import NaturalTwenty, Vitals
 from tiercel.character.profile import Profile
@@ -16,12 +14,12 @@ from tiercel.combat.combatant import BARE_HANDS, Combatant
 from tiercel.core.explained import Part, Sum, add_up, cite, part
 from tiercel.core.message import msg
 from tiercel.core.refusal import refuse
+from tiercel.core.value import Value
 from tiercel.rulebook.records.effects import Stat
 from tiercel.rulebook.ruleset import Ruleset
 
 
-@dataclass(slots=True, eq=False)
-class Offense:
+class Offense(Value, eq=False):
     situation: Situation
     onset: Onset
     target: OwnShare
@@ -35,7 +33,7 @@ class Offense:
     rulings: Set[str]
 
 
-class Strain(NamedTuple):
+class Strain(Value):
     """What the attacker's wounds and fatigue add."""
 
     target: Sum

@@ -1,12 +1,14 @@
 """The circumstances of an attack."""
 
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
+from msgspec.structs import asdict
 from pydantic import Field
 
 from tiercel.board.battle_map import LightLevel
 from tiercel.core.model import ClosedEnum, Model
+from tiercel.core.value import Key, evolve
 
 MOST_TRADES = 10
 MOST_TARGETS = 10
@@ -72,7 +74,7 @@ class AttackOptions(Model):
         return Circumstances(**vars(self))
 
 
-class Circumstances(NamedTuple):
+class Circumstances(Key):
     """AttackOptions that are cheap to copy and can be a key."""
 
     distance: int = 1
@@ -100,7 +102,7 @@ class Circumstances(NamedTuple):
     for_ward: bool | None = None
 
     def options(self) -> AttackOptions:
-        return AttackOptions(**self._asdict())
+        return AttackOptions(**asdict(self))
 
 
 PLAIN_OPTIONS = AttackOptions()
@@ -110,4 +112,4 @@ PLAIN_ATTACK = Circumstances()
 @lru_cache(maxsize=1024)
 def placed(given: Circumstances, distance: int, allies: int) -> Circumstances:
     """Fights ask for the same few again and again, and looking one up beats making it."""
-    return given._replace(distance=distance, allies=allies)
+    return evolve(given, distance=distance, allies=allies)

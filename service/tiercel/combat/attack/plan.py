@@ -1,7 +1,8 @@
 """All of an attack that is known before a die is rolled: its two sides, put together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tiercel.character.stats.wounds import MOST_BANE_DICE, WoundTrack
 from tiercel.combat.attack.guard import Guard, guard_of
@@ -12,11 +13,11 @@ from tiercel.combat.attack.situation import Situation, check_fighters, exposure_
 from tiercel.combat.combatant import Combatant
 from tiercel.core.explained import Part, cite, overridden, part
 from tiercel.core.message import msg
+from tiercel.core.value import evolve
 from tiercel.rulebook.ruleset import Ruleset
 
 
-@dataclass(slots=True, eq=False)
-class BarePlan:
+class BarePlan(Struct, eq=False):
     """Enough for the steps that find an injury. It knows nothing of who fights."""
 
     numbers: Numbers
@@ -25,7 +26,6 @@ class BarePlan:
     cited: set[str]
 
 
-@dataclass(slots=True, eq=False)
 class AttackPlan(BarePlan):
     situation: Situation
     offense: Offense
@@ -63,14 +63,10 @@ class AttackPlan(BarePlan):
         return self.guard.track
 
     def landing(self, lands: Landing) -> "AttackPlan":
-        return self._varied(self.numbers._replace(lands=lands), self.reduce_injury)
+        return evolve(self, numbers=evolve(self.numbers, lands=lands))
 
     def reducing_injury(self, wanted: bool | None) -> "AttackPlan":
-        return self._varied(self.numbers, wanted)
-
-    def _varied(self, numbers: Numbers, reduce_injury: bool | None) -> "AttackPlan":
-        pieces = self.situation, self.offense, self.strain, self.guard, self.limit
-        return AttackPlan(numbers, self.rules, self.cited, *pieces, reduce_injury)
+        return evolve(self, reduce_injury=wanted)
 
     def target_parts(self) -> list[Part]:
         own, guard = self.offense.target, self.guard

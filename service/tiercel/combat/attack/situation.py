@@ -1,6 +1,6 @@
 """Whether an attack can be made, and which conditions hold for each side of it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tiercel.board.light import vision_of
 from tiercel.character.stats.defense_bands import Location
@@ -10,6 +10,7 @@ from tiercel.combat.hands import why_no_off_hand, with_shield_as_held
 from tiercel.core.explained import total
 from tiercel.core.message import Words, msg
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import Key, Value
 from tiercel.rulebook.records.goods import UNARMED
 
 Mode = Literal["melee", "missile"]
@@ -17,7 +18,7 @@ Mode = Literal["melee", "missile"]
 _BASE_TARGETS = 2
 
 
-class Exposure(NamedTuple):
+class Exposure(Key):
     """All that the attacker's side knows of the defender."""
 
     # The name of the condition that leaves them defenseless.
@@ -25,7 +26,7 @@ class Exposure(NamedTuple):
     is_unskilled: bool
 
 
-class Onset(NamedTuple):
+class Onset(Key):
     """All that the defender's side knows of the attack."""
 
     mode: Mode
@@ -36,7 +37,7 @@ class Onset(NamedTuple):
     sentinel: int | None
 
 
-class Situation(NamedTuple):
+class Situation(Value):
     attacker: Combatant
     options: Circumstances
     foe: Exposure

@@ -1,7 +1,7 @@
 """The steps of an attack. Each is written once, and runs on any source of dice."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from tiercel.character.fighter import Vitals
 from tiercel.character.stats.attack_targets import failing_faces
@@ -15,6 +15,7 @@ from tiercel.combat.phases import impose, roll_duration
 from tiercel.core.message import msg
 from tiercel.core.model import ClosedEnum
 from tiercel.core.refusal import refuse
+from tiercel.core.value import Value, evolve
 from tiercel.dice.protocol import Dice, at_least, numbered
 from tiercel.rulebook.ruleset import Ruleset
 from tiercel.rulebook.settings.values import Injury
@@ -33,7 +34,7 @@ _ALL_MISS: tuple[Swing, ...] = tuple("miss" for _ in range(20))
 _ALL_HIT: tuple[Swing, ...] = tuple("twenty" if face == 20 else "hit" for face in numbered(20))
 
 
-class Blow(NamedTuple):
+class Blow(Value):
     """How far an attack has come, on the defender's side."""
 
     vitals: Vitals
@@ -73,7 +74,7 @@ def guarded_by_twenty(plan: BarePlan, attacker: Vitals) -> Vitals:
     """The attacker's state, if the point of a natural 20 is on Defense."""
     if plan.numbers.natural20 != "defense":
         return attacker
-    return attacker._replace(defense_bonus=attacker.defense_bonus + NATURAL_TWENTY.amount)
+    return evolve(attacker, defense_bonus=attacker.defense_bonus + NATURAL_TWENTY.amount)
 
 
 def roll_stray(plan: AttackPlan, dice: Dice) -> int | None:
@@ -121,15 +122,15 @@ def roll_damage(plan: BarePlan, blow: Blow, dice: Dice) -> Blow:
 
 
 def _wounds_after(plan: BarePlan, wounds: int, level: int) -> int:
-    victim, rule = plan.numbers.victim, plan.rules.settings
-    if level == KILLING and not victim.is_brute:
-        return victim.dead_at
+    life, rule = plan.numbers.victim.life, plan.rules.settings
+    if level == KILLING and not life.is_brute:
+        return life.dead_at
     points = (0, 0, rule.wound_points, rule.critical_points, rule.brute_killing_points)[level]
-    return min(wounds + points, victim.dead_at)
+    return min(wounds + points, life.dead_at)
 
 
 def is_lethal(plan: BarePlan, blow: Blow) -> bool:
-    return _wounds_after(plan, blow.vitals.wounds, blow.level) >= plan.numbers.victim.dead_at
+    return _wounds_after(plan, blow.vitals.wounds, blow.level) >= plan.numbers.victim.life.dead_at
 
 
 def _wants_fortune(plan: AttackPlan, blow: Blow, already_spent: int) -> bool:
@@ -157,23 +158,23 @@ def spend_fortune(plan: AttackPlan, blow: Blow, dice: Dice) -> Blow:
                 raise refuse("/decisions/reduceInjury", "no_fortune", detail)
             break
         plan.cited.add("fortune")
-        vitals = blow.vitals._replace(fortune_spent=blow.vitals.fortune_spent + 1)
+        vitals = evolve(blow.vitals, fortune_spent=blow.vitals.fortune_spent + 1)
         blow = Blow(vitals, blow.outcome, blow.level - 1)
     return blow
 
 
 def take_wounds(plan: BarePlan, blow: Blow, dice: Dice) -> Blow:
-    vitals, outcome, level, _, _ = blow
+    vitals, outcome, level = blow.vitals, blow.outcome, blow.level
     if level == NONE:
         return blow
     plan.cited.add("wound-track")
     vitals = ended_by("injury", vitals, plan.rules)
     if level == SCRATCH:
         return Blow(vitals, outcome, level)
-    vitals = Vitals(_wounds_after(plan, vitals.wounds, level), *vitals[1:])
+    vitals = evolve(vitals, wounds=_wounds_after(plan, vitals.wounds, level))
     if vitals.reserves.treated:
-        vitals = vitals._replace(reserves=vitals.reserves._replace(treated=False))
-    if vitals.wounds < plan.numbers.victim.dead_at:
+        vitals = evolve(vitals, reserves=evolve(vitals.reserves, treated=False))
+    if vitals.wounds < plan.numbers.victim.life.dead_at:
         return Blow(vitals, outcome, level)
     return Blow(_cling_to_life(plan, vitals, dice), outcome, level, struck_down=True)
 
@@ -187,15 +188,15 @@ def roll_phase_loss(plan: BarePlan, blow: Blow, dice: Dice) -> Blow:
     keeps_phase = at_least(faces + 1, 6)
     if dice.roll("phaseLoss", keeps_phase) or vitals.lost_phases >= settings.most_lost_phases:
         return blow
-    return Blow(vitals._replace(lost_phases=vitals.lost_phases + 1), blow.outcome, blow.level)
+    return Blow(evolve(vitals, lost_phases=vitals.lost_phases + 1), blow.outcome, blow.level)
 
 
 def _cling_to_life(plan: BarePlan, vitals: Vitals, dice: Dice) -> Vitals:
-    target = plan.numbers.victim.survival
+    target = plan.numbers.victim.life.survival
     if target is None or not dice.roll("survival", at_least(min(max(target, 1), 21), 20)):
         return vitals
     plan.cited.add("helpless")
-    survivor = vitals._replace(wounds=plan.numbers.victim.dead_at - 1)
+    survivor = evolve(vitals, wounds=plan.numbers.victim.life.dead_at - 1)
     # A survivor falls into the first condition that leaves one defenseless.
     for condition in plan.rules.conditions:
         if condition.defenseless:

@@ -1,18 +1,17 @@
 """The attacker's share of the target of the attack die, and of the Bane dice that go with it."""
 
-from typing import NamedTuple
-
 from tiercel.character.stats.attack_targets import attack_target_parts
 from tiercel.combat.attack.situation import Situation
 from tiercel.combat.attack.trades import Traded
 from tiercel.core.explained import Part, Sum, add_up, cite, overridden, part
 from tiercel.core.message import Words, msg
+from tiercel.core.value import Value
 
 # What an attacker pays for a better blow.
 _TRADES = frozenset({"feint", "extra-damage", "location"})
 
 
-class OwnShare(NamedTuple):
+class OwnShare(Value):
     value: int
     # Its parts, in runs between which those of wounds and of the defender are shown.
     skill: list[Part]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tiercel.combat.combatant import BARE_HANDS, Combatant, Weapon, find_weapon
 from tiercel.combat.hands import missiles_for, out_of_reach
+from tiercel.core.value import evolve
 
 
 class Arms(NamedTuple):
@@ -64,5 +65,5 @@ def arms_in_turn(fighter: Combatant) -> list[Arms]:
         if arms[-1].shots is None:
             break
         if weapon.id != fighter.weapon.id and (left := shots(weapon)) != 0:
-            arms.append(Arms(fighter._replace(weapon=weapon), left))
+            arms.append(Arms(evolve(fighter, weapon=weapon), left))
     return arms

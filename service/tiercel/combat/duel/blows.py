@@ -16,6 +16,7 @@ from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.attack.steps import roll_attacker_bane, roll_swing
 from tiercel.combat.duel.duelist import LANDED, Duelist, Pairing
 from tiercel.combat.duel.spread import Array
+from tiercel.core.value import evolve
 from tiercel.dice.exhaustive import every_outcome
 
 
@@ -55,7 +56,7 @@ class Blows:
             rows = np.array([each == guard for each in guards])[:, None]
             changes = dict(zip(LANDED, rows * foe.hit_changes(pairing), strict=True))
             for level, fatigue in enumerate(actor.fatigues):
-                vitals = body._replace(fatigue=fatigue)
+                vitals = evolve(body, fatigue=fatigue)
                 attacker = actor.arms[pairing.attacker].fighter.with_vitals(vitals)
                 plan = plan_attack(attacker, defender, self._options)
                 for swing, chance in every_outcome(partial(roll_swing, plan)).shares():

@@ -17,6 +17,7 @@ from tiercel.combat.phases import standing
 from tiercel.core.chance import Chance
 from tiercel.core.model import Output
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -108,7 +109,7 @@ def _rounded(chance: float) -> float:
 
 def _enter(given: Fighter, fighter: Combatant) -> Combatant:
     rules, at = fighter.who.rules, fighter.pointer
-    vitals = ended_by("standing", fighter.vitals, rules)._replace(reserves=FULL_RESERVES)
+    vitals = evolve(ended_by("standing", fighter.vitals, rules), reserves=FULL_RESERVES)
     for id_, phases in standing(vitals, rules).conditions:
         if phases:
             raise _uncounted(f"{at}/state/conditions", f"{id_} down. Give it without phases")
@@ -123,7 +124,7 @@ def _enter(given: Fighter, fighter: Combatant) -> Combatant:
         raise _uncounted(f"{at}/tactics/natural20", "a 20 on Defense. Put it on Hit or Damage")
     if tactics.fortune in (None, "ask"):
         tactics = tactics.model_copy(update={"fortune": "always"})
-    return fighter._replace(tactics=tactics).with_vitals(vitals)
+    return evolve(fighter, tactics=tactics).with_vitals(vitals)
 
 
 def _uncounted(pointer: str, what: str) -> Refusal:

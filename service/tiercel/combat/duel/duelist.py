@@ -23,6 +23,7 @@ from tiercel.combat.duel.spread import Array
 from tiercel.combat.odds.every_blow import through
 from tiercel.combat.phases import PHASES_PER_ROUND, is_down, loses_phase, pass_phase, standing
 from tiercel.core.meter import current_meter
+from tiercel.core.value import evolve
 from tiercel.dice.exhaustive import certain
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -71,7 +72,7 @@ class Duelist:
         moves = [(index[body], index[to], p) for body in self.bodies for to, p in ticks[body]]
         # Where a phase takes the idle, and where the start of one takes a Defense bonus.
         self.idle_runs = _runs([move for move in moves if move[0] >= self.able])
-        resets = [(row, index[b._replace(defense_bonus=0)], 1.0) for b, row in index.items()]
+        resets = [(row, index[evolve(b, defense_bonus=0)], 1.0) for b, row in index.items()]
         self.turn_runs = _runs(resets) if start.defense_bonus else []
 
     def openings(self, arms: int, cause: Provocation) -> int:
@@ -98,8 +99,8 @@ class Duelist:
             if records[id_].loses_phases and not records[id_].ends_on
         )
         if idle and max(vitals.lost_phases, self._most_lost) <= PHASES_PER_ROUND:
-            vitals = vitals._replace(lost_phases=0)
-        return vitals._replace(fatigue=0) if vitals.fatigue else vitals
+            vitals = evolve(vitals, lost_phases=0)
+        return evolve(vitals, fatigue=0) if vitals.fatigue else vitals
 
     @property
     def _most_lost(self) -> int:
@@ -149,12 +150,12 @@ class Duelist:
             current_meter().spent += _WORK_PER_BODY + _WORK_PER_PAIRING * len(self.pairings)
             for pairing, swing in product(self.pairings, LANDED):
                 waiting += [after for after, _ in self._landings(pairing, body, swing)]
-            passed = certain(body._replace(defense_bonus=0)).then(
+            passed = certain(evolve(body, defense_bonus=0)).then(
                 lambda before, dice: pass_phase(before, self._rules, dice)
             )
             ticks[body] = [(self._body(after), chance) for after, chance in passed.shares()]
             waiting += [after for after, _ in ticks[body]]
-            waiting.append(body._replace(defense_bonus=0))
+            waiting.append(evolve(body, defense_bonus=0))
         return ticks
 
     def guard_of(self, body: Vitals) -> Vitals:
@@ -179,7 +180,8 @@ def _pairings(attacker: list[Arms], defender: list[Arms]) -> Iterator[Pairing]:
 def _sort_key(body: Vitals, rules: Ruleset) -> tuple[object, ...]:
     timers = [(id_, left or 0) for id_, left in body.conditions]
     readiness = is_down(body, rules), loses_phase(body, rules)
-    return readiness, timers, body.defense_bonus, body.lost_phases, body[:3]
+    tolls = body.wounds, body.fatigue, body.fortune_spent
+    return readiness, timers, body.defense_bonus, body.lost_phases, tolls
 
 
 def _runs(moves: list[tuple[int, int, float]]) -> list[Run]:

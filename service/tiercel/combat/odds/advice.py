@@ -16,6 +16,7 @@ from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.message import all_of, msg
 from tiercel.core.model import Output, Wording
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 
 _MOST_SPLITS = 4
 
@@ -55,7 +56,7 @@ def advise(attacker: Combatant, defender: Combatant, options: Circumstances) -> 
     baseline = _harm(sent, defender)[0] - _return_harm(attacker, defender, options)
     trials = []
     for stance in _stances(attacker, sent.situation.mode):
-        fighter = attacker._replace(stance=stance)
+        fighter = evolve(attacker, stance=stance)
         if fighter.health != "dead":
             taken = _return_harm(fighter, defender, options)
             for plan in _trades(fighter, defender, options):
@@ -81,7 +82,7 @@ def _trades(
     """The plain attack, and every mix of trades that can still hit."""
 
     def planned(feint: int, extra: int) -> AttackPlan:
-        traded = options._replace(feint=feint, extra_damage=extra, damage_share=None)
+        traded = evolve(options, feint=feint, extra_damage=extra, damage_share=None)
         return plan_attack(attacker, defender, traded)
 
     plain = planned(0, 0)

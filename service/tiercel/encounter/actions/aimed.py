@@ -7,6 +7,7 @@ from operator import attrgetter
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
 from tiercel.core.message import Words, msg
 from tiercel.core.model import wire_name
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.intent import names
 from tiercel.encounter.actions.turn import TurnAction
 from tiercel.encounter.fight import Fight
@@ -85,4 +86,4 @@ def options_for(options: Circumstances | None, known: Circumstances) -> Circumst
         return options
     settled = dict(zip(_SET_BY_ENCOUNTER, _set_by_encounter(known), strict=True))
     move = known.move if options.move == "combat" else options.move
-    return options._replace(move=move, **settled)
+    return evolve(options, move=move, **settled)

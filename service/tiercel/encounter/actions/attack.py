@@ -11,6 +11,7 @@ from tiercel.combat.combatant import find_weapon
 from tiercel.combat.hands import Breach
 from tiercel.core.message import Words, msg
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.aimed import Aimed, declared_options, options_for
 from tiercel.encounter.actions.intent import names
 from tiercel.encounter.actions.turn import CarryOut, Proposal, is_first_strike, phase_of, temper_of
@@ -90,9 +91,7 @@ class Attack(Aimed):
         for place, target in enumerate(targets):
             if len(targets) > 1 or shares:
                 share = shares[place] if shares else None
-                known = known._replace(
-                    targets=len(targets), follow_up=place > 0, damage_share=share
-                )
+                known = evolve(known, targets=len(targets), follow_up=place > 0, damage_share=share)
             strike = strike_of(actor, target.id, options_for(self.options, known))
             try:
                 plan = self.plan or plan_blow(fight, actor, target, strike.options)

@@ -76,7 +76,7 @@ def _check_options(known: Fight, intent: Intent) -> None:
         return
     # Only an action of one's own phase is checked against the move that was made.
     choices = (*_CHOICES, "move") if known.state.question.kind == "turn" else _CHOICES
-    fields = (name for name in given._fields if name not in choices)
+    fields = (name for name in given.__struct_fields__ if name not in choices)
     for name in [each for each in fields if getattr(given, each) != getattr(PLAIN_ATTACK, each)]:
         alike = (each for each in offers(known, known.state.question) if each.type == intent.type)
         if not any(

@@ -7,6 +7,7 @@ from typing import Self
 
 from tiercel.board.cells import Cell
 from tiercel.core.message import Words, at_cell, msg
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.aimed import Aimed, declared_options, options_for
 from tiercel.encounter.actions.turn import Proposal
 from tiercel.encounter.fight import Fight, Task
@@ -44,7 +45,7 @@ class CardAction(Aimed):
         fight, actor = turn.fight, turn.actor
         options = options_for(self.options, declared_options(fight, actor))
         if options.move == "charge":
-            options = options._replace(move="fast")
+            options = evolve(options, move="fast")
         task = Release(actor.id, self.target, options, to=self.to, reason=self.reason)
         is_harmless = card.friendly if card else not self.ids
         if not is_harmless and (reason := self.why_no_harm(actor)):
@@ -93,7 +94,7 @@ class CardAction(Aimed):
         answering, before = foes if was_first else [], []
         for foe in answering:
             squares = squares_between(fight, actor, foe, task.options.distance)
-            before += first_strike(actor, foe, task.options._replace(distance=squares))
+            before += first_strike(actor, foe, evolve(task.options, distance=squares))
         if card and card.attack and not card.area:
             before += sentinels(fight, actor, foes, card.attack == "melee")
         return before, counterstrokes(fight, actor, answering)

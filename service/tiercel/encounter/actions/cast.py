@@ -8,6 +8,7 @@ from itertools import islice
 from tiercel.character.traits.known_spells import HeldSpell, spell_card, spell_named
 from tiercel.combat.hands import Breach
 from tiercel.core.message import Words, commas, msg
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.card import CardAction
 from tiercel.encounter.actions.turn import CarryOut, Proposal, is_first_strike
 from tiercel.encounter.facts import cancelled
@@ -132,9 +133,9 @@ class Cast(CardAction):
 
     @classmethod
     def of(cls, caster: Participant, held: HeldSpell, trade: HeldSpell | None) -> "Cast":
-        card = spell_card(caster.loadout.who.rules, held.name)
+        card = held.card_in(caster.loadout.who.rules)
         spell = Spell(name=held.name, level=held.level, war=bool(card and card.war))
-        return cls(caster.id, spell=spell, trade=trade and trade.name)
+        return cls(caster.id, spell=spell, trade=trade.name if trade else None)
 
     @classmethod
     def spells(
@@ -144,7 +145,7 @@ class Cast(CardAction):
         is_any = not is_first_strike(fight)
         for held, trade in spellbook.castable(caster) if caster.loadout.who.spells else ():
             if is_any or _is_the_readied(caster, held):
-                yield held, trade, spell_card(fight.rules, held.name)
+                yield held, trade, held.card_in(fight.rules)
 
     @classmethod
     def choices(cls, fight: Fight, actor: Participant) -> Iterator["Cast"]:
@@ -198,13 +199,13 @@ def _spend(fight: Fight, actor: Participant, task: Release, spell: HeldSpell | N
     fight.cited.add("casting")
     if spell:
         fight.cited.add("spell-uses")
-        reserves = reserves._replace(spells_spent=(*reserves.spells_spent, spell.name))
+        reserves = evolve(reserves, spells_spent=(*reserves.spells_spent, spell.name))
     if task.traded:
         fight.cited.add("arcane-mastery")
-        reserves = reserves._replace(spells_traded=reserves.spells_traded + 1)
+        reserves = evolve(reserves, spells_traded=reserves.spells_traded + 1)
     if task.channel:
         fight.cited.add("channeling")
-        reserves = reserves._replace(spells_channeled=reserves.spells_channeled + 1)
+        reserves = evolve(reserves, spells_channeled=reserves.spells_channeled + 1)
     if actor.loadout.who.kit.worn_armor_value:
         fight.cited.add("casting-in-armor")
-    actor.vitals = actor.vitals._replace(reserves=reserves)
+    actor.vitals = evolve(actor.vitals, reserves=reserves)

@@ -15,6 +15,7 @@ from tiercel.core.explained import Part, part
 from tiercel.core.message import Words, msg
 from tiercel.core.model import Id, Name
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.rolls import Purpose
 from tiercel.encounter.actions.aimed import Aimed
 from tiercel.encounter.actions.intent import Effect, names
@@ -170,11 +171,11 @@ class MakeCheck(TurnAction):
         if self.skill is None:
             raise illegal("skill", msg("name_the_check"))
         given = self.options or PLAIN_ATTACK
-        if given._replace(modifier=0, distance=1) != PLAIN_ATTACK:
+        if evolve(given, modifier=0, distance=1) != PLAIN_ATTACK:
             raise illegal("options", msg("check_takes_few_options"))
-        options = given._replace(joker=actor.id in fight.jokers)
+        options = evolve(given, joker=actor.id in fight.jokers)
         if actor.moved == "fast" and not self.free:
-            options = options._replace(move="fast")
+            options = evolve(options, move="fast")
         attempt = Attempt(actor.id, self.target, options, self.skill, self.choice, bool(self.free))
         attempt.open = bool(self.open)
         attempt.setting, trait = self.setting, fight.rules.traits.get(self.skill)

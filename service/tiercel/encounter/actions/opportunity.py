@@ -6,6 +6,7 @@ from typing import cast
 from tiercel.combat.attack.options import Circumstances
 from tiercel.core.message import msg
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.aimed import options_for
 from tiercel.encounter.actions.intent import Effect, Reaction
 from tiercel.encounter.facts import Deed
@@ -26,7 +27,7 @@ class Opportunity(Reaction):
         opening = cast(Opening, fight.agenda[0])
         known = Circumstances(opportunity=opening.cause, joker=fighter.id in fight.jokers)
         if opening.cause == "ignoring":
-            known = known._replace(for_ward=opening.for_ward)
+            known = evolve(known, for_ward=opening.for_ward)
         strike = strike_of(fighter, target.id, options_for(self.options, known))
         try:
             strike.checked = strike.plan(fight, fighter, target)

@@ -14,7 +14,7 @@ from tiercel.encounter.participant import Participant
 from tiercel.encounter.rules.illegal import illegal
 from tiercel.encounter.rules.phases import EndPhase
 from tiercel.encounter.rules.reactions import provoked
-from tiercel.encounter.rules.supplies import find_item, left_of, lines_of, supply_lines, use_one
+from tiercel.encounter.rules.supplies import find_item, left_of, lines_of, use_one
 from tiercel.encounter.state import Question
 from tiercel.rulebook.records.goods import Item
 from tiercel.rulebook.records.spells import SpellCard
@@ -59,7 +59,7 @@ class Throw(CardAction):
 
     @classmethod
     def unaimed(cls, fight: Fight, actor: Participant) -> Iterator[tuple["Throw", SpellCard]]:
-        lines = [line for line in supply_lines(actor.loadout.who) if left_of(actor, [line])]
+        lines = [line for line in actor.loadout.supplies if left_of(actor, [line])]
         for item in {line.item.id: line.item for line in lines if line.item}.values():
             card = thrown_card(actor.loadout.who, item)
             if card and cls.suits(fight, item, card):

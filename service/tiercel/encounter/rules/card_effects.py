@@ -7,6 +7,7 @@ from tiercel.character.traits.modifiers import PassingEffect, record_modifiers
 from tiercel.combat.phases import roll_duration
 from tiercel.core.message import msg
 from tiercel.core.model import Id
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Purpose
 from tiercel.encounter.facts import FighterFact, Narrator, Told
@@ -61,11 +62,11 @@ class TakeEffect(Rolling, kind="take_effect"):
         fight.finish()
         if card.heals and vitals.wounds:
             points = min(card.heals + self.channel, vitals.wounds)
-            vitals = vitals._replace(wounds=vitals.wounds - points)
+            vitals = evolve(vitals, wounds=vitals.wounds - points)
             if not vitals.wounds:
                 # With the last wound goes all that was noted about it.
-                reserves = vitals.reserves._replace(rested_hours=0, treated=False)
-                vitals = vitals._replace(reserves=reserves)
+                reserves = evolve(vitals.reserves, rested_hours=0, treated=False)
+                vitals = evolve(vitals, reserves=reserves)
             fight.tell(Healed(target, points, card.id))
         for id_ in filter(vitals.has, card.cures):
             vitals = vitals.without(id_)

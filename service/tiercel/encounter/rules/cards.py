@@ -15,6 +15,7 @@ from tiercel.core.explained import Part, part
 from tiercel.core.message import Words, all_of, commas, msg
 from tiercel.core.model import Id, Name
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.protocol import Dice
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Purpose
@@ -124,10 +125,8 @@ class Release(Rolling, kind="cast"):
         side = fight.everyone[self.fighter].side
         seen = fight.seen_by(side) if card.area and fight.space else fight.everyone
         known = [each for each in touched if each.side == side or each.id in seen]
-        options = [self.options._replace(follow_up=n > 0) for n in range(len(known))]
-        options += [self.options._replace(follow_up=True, unseen=True)] * (
-            len(touched) - len(known)
-        )
+        options = [evolve(self.options, follow_up=n > 0) for n in range(len(known))]
+        options += [evolve(self.options, follow_up=True, unseen=True)] * (len(touched) - len(known))
         ordered = known + [each for each in touched if each not in known]
         return [
             reaching(card, self.fighter, each.id, own, self.channel)

@@ -16,6 +16,7 @@ from tiercel.combat.loadout import Armed
 from tiercel.core.explained import Explained, Part, part
 from tiercel.core.message import MessageValue, Words, msg
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.protocol import Dice
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, Reroll, Roll
@@ -142,7 +143,7 @@ class CheckRoll(Rolling):
         finally:
             fight.cited |= plan.rulings
         after = with_rerolls(fight, self, fighter, "bane", roller, outcome.vitals)
-        outcome = outcome._replace(vitals=after)
+        outcome = evolve(outcome, vitals=after)
         target = None if against else fight.everyone.get(self.target or "")
         fatigue = outcome.vitals.fatigue - vitals.fatigue
         fact = Checked(fighter, target, plan, outcome, fatigue, roller.rolls, self.rerolls, against)

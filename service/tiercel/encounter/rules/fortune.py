@@ -17,6 +17,7 @@ from tiercel.combat.attack.steps import (
     Blow,
     is_lethal,
 )
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, Purpose, Reroll, Roll
 from tiercel.encounter.fight import Fight
@@ -75,7 +76,7 @@ def with_rerolls(
     """
     if task.rerolls:
         fight.cited.add("fortune")
-        after = after._replace(fortune_spent=after.fortune_spent + len(task.rerolls))
+        after = evolve(after, fortune_spent=after.fortune_spent + len(task.rerolls))
     wants = fighter.tactics.fortune == "ask" and fighter.side not in fight.state.auto
     wants = wants and not task.is_secret
     if wants and about not in task.declined and fortune_left(fighter.loadout.who, after):

@@ -22,6 +22,7 @@ from tiercel.combat.loadout import Loadout
 from tiercel.combat.roster import Roster
 from tiercel.core.message import msg
 from tiercel.core.model import Id
+from tiercel.core.value import evolve
 from tiercel.dice.rolls import DiceLog, Reroll, Roll
 from tiercel.encounter.facts import FighterFact, Narrator, Told
 from tiercel.encounter.fight import Fight, Task
@@ -64,7 +65,7 @@ class Injured(FighterFact):
         )
         own = [die for die in self.rolls if die.purpose in DEFENDERS_DICE]
         dice = DiceLog(rolls=own) if own and by.knows(self.fighter) else None
-        return told._replace(for_players=[("health", numbers.defender.health), ("dice", dice)])
+        return evolve(told, for_players=[("health", numbers.defender.health), ("dice", dice)])
 
 
 def _nobody(roster: Roster) -> Profile:
@@ -93,7 +94,7 @@ class Harm(Strike, kind="harm"):
         weapon = card_as_weapon(card)
         if not self.card:
             maneuver = fight.rules.maneuvers.by_id.get(self.maneuver or "")
-            weapon = weapon._replace(name=maneuver.named if maneuver else msg("the_fall"))
+            weapon = evolve(weapon, name=maneuver.named if maneuver else msg("the_fall"))
         cause = Combatant(who, "", "", weapon, PLAIN_STANCE, Tactics(), Vitals())
         offense = offense_of(cause, PLAIN_ATTACK, loadout.exposure)
         guard = guard_of(loadout.unhurt, offense.onset, (), 0)

@@ -1,7 +1,7 @@
 """Rolling a maneuver, resisting it, and what it does."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tiercel.board.cells import Cell
 from tiercel.character.fighter import Vitals
@@ -14,6 +14,7 @@ from tiercel.core.explained import Explained, Part, add_up, cite, part
 from tiercel.core.message import Words, msg
 from tiercel.core.model import Id
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, Purpose, Reroll, Roll
 from tiercel.encounter.facts import FighterFact, Narrator, Told, afterwards, cancelled
@@ -82,8 +83,8 @@ def plan_maneuver(
     has_weapon = maneuver.with_weapon and not (actor.loadout.shoots or weapon_breach(actor, 0))
     plan = plan_blow(fight, actor if has_weapon else holding(fight, actor, UNARMED), target, given)
     extra, own = _own_parts(actor, maneuver), plan.offense.target
-    own = own._replace(value=own.value + add_up(extra).value, manner=[*own.manner, *extra])
-    plan = combine(replace(plan.offense, target=own), plan.strain, plan.guard)
+    own = evolve(own, value=own.value + add_up(extra).value, manner=[*own.manner, *extra])
+    plan = combine(evolve(plan.offense, target=own), plan.strain, plan.guard)
     cite(extra, plan.cited)
     return plan
 

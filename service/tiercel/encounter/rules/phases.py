@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tiercel.character.fighter import Vitals
 from tiercel.combat.phases import PHASES_PER_ROUND, pass_phase
 from tiercel.core.message import msg
+from tiercel.core.value import evolve
 from tiercel.encounter.facts import FighterFact, Narrator, Told
 from tiercel.encounter.fields import Amount
 from tiercel.encounter.fight import Fight, Task
@@ -52,7 +53,7 @@ class Phase(Task, kind="phase"):
 
     def run(self, fight: Fight, fighter: Participant) -> Question | None:
         if fighter.vitals.defense_bonus and fighter.phases_left and not fighter.acted:
-            fighter.vitals = fighter.vitals._replace(defense_bonus=0)
+            fighter.vitals = evolve(fighter.vitals, defense_bonus=0)
         if not fighter.phases_left:
             fight.finish()
         elif fighter.has_struck or (fighter.moved and not fighter.loadout.is_able):

@@ -22,7 +22,7 @@ def known(caster: Participant, name: str, level: int | None = None) -> HeldSpell
         spell for spell in who.spells if free_name_key(spell.name) == free_name_key(name)
     ]
     if not alike and (card := spell_card(who.rules, name)):
-        alike = [spell for spell in who.spells if spell_card(who.rules, spell.name) is card]
+        alike = [spell for spell in who.spells if spell.card == card.id]
     return next((spell for spell in alike if spell.level == level), alike[0] if alike else None)
 
 
@@ -43,7 +43,8 @@ def castable(caster: Participant) -> Iterator[tuple[HeldSpell, HeldSpell | None]
 
 
 def unspent(caster: Participant, spell: HeldSpell) -> int:
-    return sum(left for each, left in uses_left(caster).items() if each[:2] == spell[:2])
+    uses = uses_left(caster).items()
+    return sum(left for each, left in uses if (each.name, each.level) == (spell.name, spell.level))
 
 
 def can_cast_long(caster: Participant) -> bool:

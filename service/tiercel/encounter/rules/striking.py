@@ -17,6 +17,7 @@ from tiercel.combat.odds.every_blow import every_blow
 from tiercel.core.message import Words, msg
 from tiercel.core.model import Id
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.exhaustive import Spread, every_outcome
 from tiercel.dice.foreseen import Foreseen
 from tiercel.dice.protocol import Dice
@@ -61,7 +62,7 @@ class Attacked(FighterFact):
             # A trap, which has shown itself to whoever sees its victim.
             name, is_seen = self.fighter.name, True
         weapon = self.plan.situation.attacker.weapon if is_seen else _UNSEEN_WEAPON
-        attacker = self.loadouts[0].combatant(name, self.vitals[0])._replace(weapon=weapon)
+        attacker = evolve(self.loadouts[0].combatant(name, self.vitals[0]), weapon=weapon)
         defender = self.loadouts[1].combatant(by.name(self.target), self.vitals[1])
         fields: dict[str, object] = {
             "weapon": weapon.id if is_seen and not weapon.card else None,
@@ -71,7 +72,7 @@ class Attacked(FighterFact):
         if not by.sees(self.target):
             return self._at_someone_unseen(by, fields)
         if not is_seen:
-            exchange = exchange._replace(attacker=self.vitals[0], chaos=False, stray=None)
+            exchange = evolve(exchange, attacker=self.vitals[0], chaos=False, stray=None)
         attack = report(self.plan, exchange, attacker, defender, DiceLog(rolls=list(self.rolls)))
         text, after = summarize(exchange, attacker, defender), exchange.blow.vitals
         fallen = defender.who.under(after).status.defenseless if exchange.blow.struck_down else None

@@ -9,7 +9,6 @@ from tiercel.core.message import msg
 from tiercel.core.refusal import refuse
 from tiercel.encounter.participant import Participant
 from tiercel.rulebook.records.goods import UNARMED, Item
-from tiercel.rulebook.ruleset import Ruleset
 
 
 def left_of(fighter: Participant, lines: Sequence[KitLine]) -> int:
@@ -76,22 +75,6 @@ def weapon_names(who: Profile) -> Iterator[str]:
 def empty_hand(who: Profile) -> str:
     natural = (line.figures.id for line in who.kit.lines if line.natural)
     return next(natural, None) or UNARMED
-
-
-def ammunition_ids(rules: Ruleset) -> frozenset[str]:
-    return frozenset(item.ammunition for item in rules.items if item.ammunition)
-
-
-def supply_lines(who: Profile) -> list[KitLine]:
-    ammunition = who.rules.derive(ammunition_ids)
-    return [
-        line
-        for line in who.kit.lines
-        if (item := line.figures.item)
-        and (item.id in ammunition or item.card or (item.range and not item.missile))
-        and line.carry != "stowed"
-        and not line.natural
-    ]
 
 
 def lines_of(who: Profile, item_id: str | None) -> list[KitLine]:

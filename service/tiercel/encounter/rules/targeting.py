@@ -10,6 +10,7 @@ from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances, placed
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.core.explained import Part
 from tiercel.core.message import Words, msg
+from tiercel.core.value import evolve
 from tiercel.encounter.fight import Fight
 from tiercel.encounter.participant import Participant
 from tiercel.encounter.rules.illegal import illegal
@@ -30,9 +31,9 @@ def plan_blow(
     if not given.auto_hit:
         may_surprise = fight.has_surprise or fight.state.is_scene or attacker.from_hiding
         if (may_surprise or attacker.hidden) and given.surprise == "none":
-            given = given._replace(surprise=surprise(fight, attacker, target))
+            given = evolve(given, surprise=surprise(fight, attacker, target))
         if attacker.mount and not card:
-            given = given._replace(mounted=True)
+            given = evolve(given, mounted=True)
         if not card or card.attack:
             given = _with_positions(fight, attacker, target, given, card)
     protection: tuple[Part, ...] = ()
@@ -63,20 +64,20 @@ def _with_positions(
         is_veiled = not ((card and card.area) or space.in_sight(attacker, target))
         given = placed(given, squares, given.allies)
         if light != (given.light or "lit") or given.light == "lit":
-            given = given._replace(light=None if light == "lit" else light)
-        given = given._replace(unseen=True) if is_veiled else given
+            given = evolve(given, light=None if light == "lit" else light)
+        given = evolve(given, unseen=True) if is_veiled else given
         if card and card.area:
             return given
         require_line(space, attacker, target, card)
     if _is_melee(attacker, card, given.distance):
         if space and given.move == "fast" and not (card or why_no_charge(fight, attacker, target)):
-            given = given._replace(move="charge")
+            given = evolve(given, move="charge")
         allies = given.allies or helpers(fight, attacker, target)
         return given if allies == given.allies else placed(given, given.distance, allies)
     if space:
         return _with_line_of_fire(space, attacker, target, given)
     if given.into_melee == "none" and not (card and card.area) and threats_to(fight, target):
-        return given._replace(into_melee="clear")
+        return evolve(given, into_melee="clear")
     return given
 
 
@@ -89,7 +90,7 @@ def _with_line_of_fire(
     if into_melee == "none" and any(beset):
         into_melee = "obstructed" if crowd else "clear"
     cover = given.cover or window or (crowd and into_melee == "none")
-    return given._replace(into_melee=into_melee, cover=cover or None)
+    return evolve(given, into_melee=into_melee, cover=cover or None)
 
 
 def what_stops(

@@ -7,6 +7,7 @@ from tiercel.character.traits.known_spells import spell_card
 from tiercel.combat.phases import PHASES_PER_ROUND, impose
 from tiercel.core.message import msg
 from tiercel.core.model import Name
+from tiercel.core.value import evolve
 from tiercel.dice.protocol import numbered
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import DiceLog, Reroll, Roll
@@ -54,7 +55,7 @@ def _regenerate(fight: Fight, fighter: Participant, rounds: int) -> None:
         fight.tell(Deed(fighter, "heal", "event_seared", detail="seared"))
     else:
         fight.tell(Healed(fighter, points))
-        fight.set_vitals(fighter, fighter.vitals._replace(wounds=fighter.vitals.wounds - points))
+        fight.set_vitals(fighter, evolve(fighter.vitals, wounds=fighter.vitals.wounds - points))
 
 
 def _hold_breath(fight: Fight, fighter: Participant, rounds: int) -> None:
@@ -63,7 +64,7 @@ def _hold_breath(fight: Fight, fighter: Participant, rounds: int) -> None:
     fight.cited |= {"drowning", "breath"}
     if rounds >= DEAD_FROM:
         fight.tell(Deed(fighter, "water", "event_drowns", detail="drowned"))
-        fight.set_vitals(fighter, fighter.vitals._replace(wounds=fighter.loadout.track.dead_at))
+        fight.set_vitals(fighter, evolve(fighter.vitals, wounds=fighter.loadout.track.dead_at))
     elif rounds >= UNCONSCIOUS_FROM and senseless:
         # It is laid again each round, and so runs out once they have been pulled from the water.
         phases = PHASES_PER_ROUND + 1
@@ -117,8 +118,8 @@ class Recharge(Rolling, kind="recharge"):
             vitals = with_rerolls(fight, self, caster, "recharge", dice, caster.vitals)
             if is_back:
                 spent.remove(self.spell)
-            reserves = vitals.reserves._replace(spells_spent=tuple(spent))
-            caster.vitals = vitals._replace(reserves=reserves)
+            reserves = evolve(vitals.reserves, spells_spent=tuple(spent))
+            caster.vitals = evolve(vitals, reserves=reserves)
             fight.cited.add("recharge")
             fight.tell(Recharged(caster, card, is_back, dice.rolls, self.rerolls))
         fight.finish()

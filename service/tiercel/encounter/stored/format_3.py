@@ -8,6 +8,7 @@ from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
 
 from tiercel.character.sheet import Sheet
 from tiercel.core.model import Id, Model
@@ -85,10 +86,16 @@ class Progress(Stored):
 PROGRESS = TypeAdapter(Progress)
 
 
+class _Generator(GenerateJsonSchema):
+    # A state and options are stored as models, whose own fields show the defaults.
+    ignored_warning_kinds = GenerateJsonSchema.ignored_warning_kinds | {"non-serializable-default"}
+
+
 def progress_schema() -> dict[str, Any]:
     """With each kind of task, so that a change to the format shows in the exported file."""
     kinds = [(kind, "validation", _adapter(kind)) for kind in sorted(Task.KINDS)]
-    refs, schema = TypeAdapter.json_schemas([("", "validation", PROGRESS), *kinds])  # type: ignore[list-item]
+    inputs: list[Any] = [("", "validation", PROGRESS), *kinds]
+    refs, schema = TypeAdapter.json_schemas(inputs, schema_generator=_Generator)
     tasks = [refs[kind, "validation"] for kind, _, _ in kinds]
     schema["$defs"]["Progress"]["properties"]["agenda"]["items"] = {"anyOf": tasks}
     for kind, _, _ in kinds:

@@ -12,15 +12,17 @@ from tiercel.character.kit.lines import KitLine
 from tiercel.character.profile import Profile
 from tiercel.character.traits.modifiers import passing_modifiers
 from tiercel.combat.combatant import find_weapon
+from tiercel.combat.hands import supply_lines
 from tiercel.combat.roster import Roster
 from tiercel.core.message import Named, Words, at_cell, msg
 from tiercel.core.names import loose_key
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.dice.deck import read_cards
 from tiercel.encounter.actions.gm.remove import take_out_of_fight
 from tiercel.encounter.fight import Fight, loadout_of
 from tiercel.encounter.participant import Participant
-from tiercel.encounter.rules.supplies import lines_of, supply_lines
+from tiercel.encounter.rules.supplies import lines_of
 from tiercel.encounter.rules.walking import Walking
 from tiercel.encounter.space.placing import nearest_room
 from tiercel.encounter.space.space import Filled, Space, cell_of, cells_of, whoever_fills
@@ -130,7 +132,7 @@ class Refitting:
         track, wounds = fighter.loadout.track, fighter.vitals.wounds
         if self._began_under and (fighter.health == "dead") != (wounds >= track.dead_at):
             wounds = track.dead_at - (fighter.health != "dead")
-            fighter.vitals = fighter.vitals._replace(wounds=wounds)
+            fighter.vitals = evolve(fighter.vitals, wounds=wounds)
         fighter.health = track.health(wounds)
 
     def fit_fight(self, fight: Fight) -> None:

@@ -194,7 +194,8 @@ def _seen(narrator: SideNarrator, fighter: Participant, view: FighterView) -> Se
 
 
 def _events(fight: Fight, side: str) -> Iterator[PlayerEvent]:
-    for fact, _, narrators in fight.log:
+    for logged in fight.log:
+        fact, narrators = logged.fact, logged.narrators
         if narrators and fact.is_witnessed(narrator := narrators[side]):
             told, fighter = narrator.tell(fact), getattr(fact, "fighter", None)
             fields, summary = told.fields, told.summary

@@ -21,7 +21,7 @@ from tiercel.encounter.models.views import (
 from tiercel.encounter.participant import Participant
 from tiercel.encounter.rules.clock import seconds_of
 from tiercel.encounter.rules.holds import hold_on
-from tiercel.encounter.rules.supplies import left_of, supply_lines
+from tiercel.encounter.rules.supplies import left_of
 from tiercel.encounter.space.sight import lighting
 from tiercel.encounter.space.space import Space
 from tiercel.encounter.telling.ground_views import lying_views, trap_views
@@ -91,7 +91,7 @@ def fighter_view(fight: Fight, fighter: Participant) -> FighterView:
         fled=fighter.fled or None,
         supplies=[
             Supply(item=line.figures.id or "", ref=line.line.ref, left=left_of(fighter, [line]))
-            for line in supply_lines(who)
+            for line in fighter.loadout.supplies
         ],
         spells=_spells(fighter) if who.spells else [],
         effects=[

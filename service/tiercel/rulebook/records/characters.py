@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tiercel.core.message import Named
 from tiercel.core.model import Id, Model, Name, many
-from tiercel.core.names import name_key
+from tiercel.core.names import free_name_key
 from tiercel.rulebook.records.effects import MOST_RANKS, Attribute, Effect
 from tiercel.rulebook.records.record import Record
 
@@ -215,4 +215,4 @@ def choice_named(choice: str) -> Named:
 
 def tongue_named(language: str) -> Named:
     """A language that a race speaks."""
-    return Named("tongues", name_key(language), language)
+    return Named("tongues", free_name_key(language), language)
