@@ -13,7 +13,7 @@ from tiercel.core.refusal import Refusal, quoted, refuse
 MOST_DEPTH = 32
 MOST_YAML_NODES = 100_000
 
-_CONTAINERS = (list, dict)
+_CONTAINERS = frozenset({list, dict})
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _FENCED = " Remove the ``` lines around it."
 _JSON_PLACE = re.compile(r"at line (\d+) column (\d+)$")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -51,9 +50,11 @@ def read(model: type[M], data: Any) -> M:
     Null means absent, and so does `[]` for an optional list that needs entries. A number may be a
     string, an enum may be in any letter case, and a `__typename` is passed over.
     """
-    # Left before the second try, so that its errors are not held twice.
-    with suppress(ValidationError):
+    try:
         return _validate(model, data)
+    except ValidationError:
+        # Left before the second try, so that its errors are not held twice.
+        pass
     return read_loosely(model, data)
 
 

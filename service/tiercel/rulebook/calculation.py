@@ -15,6 +15,9 @@ from tiercel.rulebook.house_rules.unset_lists import without_empty_lists
 from tiercel.rulebook.money import doubtful_sums
 from tiercel.rulebook.ruleset import Ruleset, RulesetRef
 
+# Kept beside the fields. A private attribute would be set up anew for every request.
+_DOUBTS = "_doubtful_sums"
+
 
 class Request(Model):
     """The rules to calculate by."""
@@ -28,8 +31,6 @@ class Request(Model):
     language: Id = ENGLISH
     """The BCP 47 tag of the language for texts. Names are understood in it, and in English."""
 
-    _doubtful_sums: tuple[ResultWarning, ...] = ()
-
     @field_validator("house_rules", mode="wrap")
     @classmethod
     def _pass_over_empty_lists(cls, given: Any, read: ValidatorFunctionWrapHandler) -> Any:
@@ -42,12 +43,13 @@ class Request(Model):
         kept = tuple(pointer_to(*steps, "") for steps, _ in parts_of(type(self), as_sent, Kept))
         if faults := [Fault(**vars(d)) for d in doubts if not (d.pointer or "").startswith(kept)]:
             raise Refusal(faults)
-        self._doubtful_sums = tuple(doubts)
+        vars(self)[_DOUBTS] = tuple(doubts)
 
     @property
     def reading_warnings(self) -> tuple[ResultWarning, ...]:
         """About how it was written, which its fields no longer show."""
-        return self._doubtful_sums
+        doubts: tuple[ResultWarning, ...] = vars(self).get(_DOUBTS, ())
+        return doubts
 
     @classmethod
     def packed_values(cls, data: object) -> int:

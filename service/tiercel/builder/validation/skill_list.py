@@ -6,6 +6,7 @@ from: the rules, the effects on skills, the armor, and the skill's own rank and 
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from tiercel.character.profile import Profile
 from tiercel.character.stats.skill_targets import (
@@ -35,41 +36,51 @@ class SkillTarget(Output):
 
 
 _Row = tuple[SkillTarget, set[str]]
-_UNTRAINED: tuple[tuple[str | None, int], ...] = ((None, 0),)
+# A skill's id, the choice, the rank, and whether it is favored.
+_Key = tuple[str, str | None, int, bool]
 
 
 def list_skills(who: Profile, hindrance: Sequence[Part]) -> list[SkillTarget]:
     """`hindrance` is what wounds and fatigue add to a roll."""
-    held: dict[str, list[tuple[str | None, int]]] = {}
+    shared, traits = _shared_rows(_influences(who)), who.rules.traits.by_id
+    rows: list[_Row] = []
+    for key in chain.from_iterable(_keys(who).values()):
+        if (row := shared.get(key)) is None:
+            row = _work_out(who, traits[key[0]], key[1])
+            if len(shared) < _MOST_SHARED_ROWS:
+                shared[key] = row
+        rows.append(row)
+    who.cited.update(*[cited for _, cited in rows])
+    return [
+        _hindered(who, row, hindrance) if hindrance and traits[row.id].category == "rolled" else row
+        for row, _ in rows
+    ]
+
+
+def _keys(who: Profile) -> dict[str, list[_Key]]:
+    unheld, favored = who.rules.derive(_unheld), who.favored
+    own: dict[str, list[_Key]] = {}
     for (id_, choice), holding in who.holdings.items():
-        held.setdefault(id_, []).append((choice, holding.rank))
-    shared, favored = _shared_rows(_influences(who)), who.favored
-    rows = []
-    for id_, skill, unheld in who.rules.derive(_skills):
-        for choice, rank in held.get(id_, unheld):
-            is_favored = bool(favored) and ((id_, choice) in favored or (id_, None) in favored)
-            key = id_, choice, rank, is_favored
-            if (row := shared.get(key)) is None:
-                row = _work_out(who, skill, choice)
-                if len(shared) < _MOST_SHARED_ROWS:
-                    shared[key] = row
-            rows.append(
-                _hindered(who, row[0], hindrance)
-                if hindrance and skill.category == "rolled"
-                else row[0]
-            )
-            who.cited |= row[1]
-    return rows
+        if id_ in unheld:
+            is_favored = (id_, choice) in favored or (id_, None) in favored
+            own.setdefault(id_, []).append((id_, choice, holding.rank, is_favored))
+    for id_, choice in favored:
+        if choice is None and unheld.get(id_):
+            own.setdefault(id_, [(id_, None, 0, True)])
+    return unheld | own
 
 
 def _hindered(who: Profile, row: SkillTarget, hindrance: Sequence[Part]) -> SkillTarget:
     return row.model_copy(update={"target": explain([*row.target.parts, *hindrance], who.cited)})
 
 
-def _skills(rules: Ruleset) -> list[tuple[str, Trait, tuple[tuple[str | None, int], ...]]]:
-    """Each skill, with the choices and ranks to show for a sheet that lacks it."""
-    skills = [trait for trait in rules.traits if trait.category in SKILL_CATEGORIES]
-    return [(each.id, each, _UNTRAINED if each.category == "rolled" else ()) for each in skills]
+def _unheld(rules: Ruleset) -> dict[str, list[_Key]]:
+    """Each skill, with the row to show for a sheet that lacks it, if any."""
+    return {
+        each.id: [(each.id, None, 0, False)] if each.category == "rolled" else []
+        for each in rules.traits
+        if each.category in SKILL_CATEGORIES
+    }
 
 
 @lru_cache(maxsize=128)
