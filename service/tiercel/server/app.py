@@ -20,11 +20,11 @@ from tiercel.server.middleware.cors import CrossOrigin
 from tiercel.server.middleware.problems import ProblemDocuments
 from tiercel.server.middleware.proxies import NearestProxy
 from tiercel.server.middleware.request_log import RequestLog
-from tiercel.server.middleware.urls import UrlCheck
 from tiercel.server.pages import page_routes
 from tiercel.server.resources import Resources
 from tiercel.server.rest.probes import probe_routes
 from tiercel.server.rest.routes import api_routes
+from tiercel.server.routing import RouteTable
 
 # Long enough for the server to start listening first.
 _SETTLING_SECONDS = 0.1
@@ -48,18 +48,15 @@ def create_app(settings: OperatorSettings, library: Library, has_siblings: bool 
                 asyncio.get_running_loop().call_later(_SETTLING_SECONDS, graphql.load)
                 yield {"metrics": registry}
 
-    router = Router(
-        [graphql, *api_routes(resources, guards), *probe_routes(), *page_routes()],
-        redirect_slashes=False,
-        lifespan=lifespan,
-    )
+    routes = RouteTable([graphql, *api_routes(resources, guards), *probe_routes(), *page_routes()])
     # Errors are worded inside the rest, so that a 500 has CORS headers and an id too.
-    app: ASGIApp = Compression(ProblemDocuments(UrlCheck(router)))
+    app: ASGIApp = Compression(ProblemDocuments(routes))
     app = RequestLog(CrossOrigin(app, settings.cors_origins), settings.access_log)
     if settings.trusted_proxies == ["*"]:
         app = NearestProxy(app)
+    life = Router(lifespan=lifespan)
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
-        await (app if scope["type"] == "http" else router)(scope, receive, send)
+        await (app if scope["type"] == "http" else life)(scope, receive, send)
 
     return dispatch

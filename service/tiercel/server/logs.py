@@ -2,16 +2,17 @@
 
 import json
 import logging
+import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
+from pydantic_core import to_json
+
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
-_to_json = json.JSONEncoder(separators=(",", ":")).encode
 # Secrets that a client may have put in the wrong place, such as the path.
 _secrets: list[str] = []
 
@@ -26,9 +27,9 @@ def masked(text: str) -> str:
     return text
 
 
-def _line(level: str, message: str, logger: str, fields: dict[str, Any]) -> str:
+def _entry(level: str, message: str, logger: str, fields: dict[str, Any]) -> dict[str, Any]:
     time = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-    return _to_json({"time": time, "level": level, "message": message, "logger": logger} | fields)
+    return {"time": time, "level": level, "message": message, "logger": logger, **fields}
 
 
 class JsonFormatter(logging.Formatter):
@@ -37,15 +38,19 @@ class JsonFormatter(logging.Formatter):
         if record.exc_info:
             fields["trace"] = masked(self.formatException(record.exc_info))
         message = masked(record.getMessage().strip())
-        return _line(record.levelname.lower(), message, record.name, fields)
+        entry = _entry(record.levelname.lower(), message, record.name, fields)
+        # Unlike a request's line, this may hold a lone surrogate, which only `json` will write.
+        return json.dumps(entry, separators=(",", ":"))
 
 
 def log_request(fields: dict[str, Any]) -> None:
     """Not through `logging`, which would add a third to a lookup's time."""
-    # As in its handlers, an output that has gone away fails no request.
-    with suppress(OSError):
-        sys.stdout.write(_line("info", "request", "tiercel.access", fields) + "\n")
-        sys.stdout.flush()
+    line = to_json(_entry("info", "request", "tiercel.access", fields), ensure_ascii=True)
+    try:
+        os.write(sys.stdout.fileno(), line + b"\n")
+    except OSError:
+        # As in its handlers, an output that has gone away fails no request.
+        return
 
 
 LOG_CONFIG: dict[str, Any] = {

@@ -24,8 +24,8 @@ def revalidated(
     request: Request, body: bytes, etag: str, media_type: str, headers: dict[str, str]
 ) -> Response:
     """The body, or a 304 if the client has it. The ETag is weak, since gzip shares it."""
-    control = "private, no-cache" if request.scope.get(KEYED) else "no-cache"
-    headers = {"etag": f"W/{etag}", "cache-control": control, **headers}
+    headers["etag"] = f"W/{etag}"
+    headers["cache-control"] = "private, no-cache" if request.scope.get(KEYED) else "no-cache"
     held = request.headers.get("if-none-match", "")
     if (etag not in held and held != "*") or request.method == "POST":
         return Response(body, 200, headers, media_type)

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from hashlib import blake2b
+from operator import itemgetter
 from typing import Literal, NamedTuple, get_args
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 
 from tiercel.server.cache.redis_link import RedisLink, WaitAllowance
 from tiercel.server.cache.shared import RedisTier
@@ -14,6 +15,7 @@ from tiercel.server.metrics import CACHE_BYTES, CACHE_LOOKUPS
 
 Tier = Literal["memory", "redis", "miss"]
 
+# In Redis. A worker's rules never change, so what it holds itself cannot go stale.
 LIFETIME = 24 * 60 * 60
 # What Python spends on an entry besides its content, so that tiny ones are bounded too.
 ENTRY_OVERHEAD = 1000
@@ -39,9 +41,7 @@ class Cache:
     """`name` labels its metrics, and follows `prefix` in its Redis keys."""
 
     def __init__(self, name: str, prefix: str, budget: int, link: RedisLink | None) -> None:
-        self._memory: TTLCache[bytes, tuple[CachedAnswer, int]] = TTLCache(
-            budget, LIFETIME, getsizeof=lambda entry: entry[1]
-        )
+        self._memory: LRUCache[bytes, tuple[CachedAnswer, int]] = LRUCache(budget, itemgetter(1))
         self._redis = RedisTier(link, f"{prefix}:{name}", LIFETIME) if link else None
         self._flights: dict[bytes, _Flight] = {}
         self._served = {tier: CACHE_LOOKUPS.labels(name, tier) for tier in get_args(Tier)}

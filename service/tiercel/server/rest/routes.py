@@ -1,15 +1,14 @@
 """The routes under /v1."""
 
 from collections.abc import Awaitable, Callable
-from functools import cached_property, partial
+from functools import partial
 from urllib.parse import unquote
 
-from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Match, Route
-from starlette.types import Scope
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from tiercel.api.batches import BATCH_PATH, Batch, answer_batch
 from tiercel.api.lookups import LOOKUPS, Lookup
@@ -34,33 +33,23 @@ from tiercel.server.workers.calculator import MOST_VALUES_IN_PLACE
 
 # In /v1/items/{id} and its like, the id is always this segment.
 _ID_SEGMENT = 3
-_NO_MATCH: tuple[Match, Scope] = (Match.NONE, {})
 
 
-class _RulesetId(StringConvertor):
-    """`resolve` is an operation, so a GET of it has the wrong method, and not an unknown id."""
+class _Endpoint:
+    """A plain function would be wrapped for exception handlers, of which we have none."""
 
-    regex = "(?!resolve$)[^/]+"
+    def __init__(self, respond: Callable[[Request], Awaitable[Response]]) -> None:
+        self._respond = respond
 
-
-register_url_convertor("ruleset", _RulesetId())
-
-
-class _ApiRoute(Route):
-    """The router tries every route in turn, and a prefix rules most out faster than a pattern."""
-
-    @cached_property
-    def _prefix(self) -> str:
-        return self.path.partition("{")[0]
-
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        return super().matches(scope) if scope["path"].startswith(self._prefix) else _NO_MATCH
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self._respond(Request(scope, receive))
+        await response(scope, receive, send)
 
 
 def api_routes(resources: Resources, guards: list[Middleware]) -> list[Route]:
-    def route(method: str, path: str, endpoint: Callable[..., Awaitable[Response]]) -> Route:
-        path = path.replace("/rulesets/{id}", "/rulesets/{id:ruleset}")
-        return _ApiRoute(path, partial(endpoint, resources), methods=[method], middleware=guards)
+    def route(method: str, path: str, respond: Callable[..., Awaitable[Response]]) -> Route:
+        endpoint = _Endpoint(partial(respond, resources))
+        return Route(path, endpoint, methods=[method], middleware=guards)
 
     return [
         *(route("GET", each.path, partial(_look_up, each)) for each in LOOKUPS.values()),

@@ -15,6 +15,7 @@ from tiercel.core.documents import count_values
 from tiercel.core.meter import metered
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.dice.generator import fresh_seed
 from tiercel.rulebook.calculation import SavedRules
 from tiercel.rulebook.house_rules.patches import HouseRules
@@ -59,7 +60,7 @@ class Calculator:
         try:
             if values > MOST_VALUES_IN_PLACE:
                 cost = await self.quick.run(partial(pool_jobs.estimate_job, operation.name, data))
-                job = PlannedJob(operation, data, cost._replace(runs_apart=True))
+                job = PlannedJob(operation, data, evolve(cost, runs_apart=True))
             else:
                 request = read(operation.input, data)
                 job = PlannedJob(operation, data, estimate(operation, request, self._library))
