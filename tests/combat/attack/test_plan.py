@@ -3,7 +3,7 @@
 import pytest
 
 from tests.combat.support import attack, bands, condition, fighter
-from tests.support import BOOK_DWARF, applied, refusal
+from tests.support import BOOK_DWARF, applied, ask, refusal
 from tiercel.combat.attack.resolve_attack import resolve_attack
 
 BOW = fighter(weapon="bow")
@@ -251,3 +251,124 @@ def test_the_default_weapon_is_the_first_at_hand_and_a_ref_picks_another():
 def test_an_impossible_attack_is_refused(attacker, options, pointer):
     fault = refusal(resolve_attack, attacker=attacker, defender=fighter(), options=options)
     assert fault.pointer == pointer
+
+
+def explained(result, number, source):
+    parts = (result | result["defense"])[number]["parts"]
+    fields = ("label", "amount", "ruling", "reason")
+    found = [tuple(each.get(name) for name in fields) for each in parts if each["source"] == source]
+    return [each[: 4 if each[3] else 3] for each in found]
+
+
+HELPLESS = fighter(state=condition("helpless"))
+NO_MISSILE = "This is no missile attack."
+IS_HELPLESS = "The target is helpless."
+SEES = "The attacker sees well enough."
+EXPERT = fighter(("weapon-expert", 2), stance={"weaponExpertDefense": 1})
+SADDLE = "Fighting from the saddle"
+# The two fighters, the options, a number, a source, and the label, amount, ruling and any reason
+# of each part that it has from that source.
+PARTS = [
+    (None, None, {}, "baneDice", "base", [("Every attack", 1, "bane-dice")]),
+    (None, None, {"followUp": True}, "baneDice", "base",
+     [("Every attack", 1, "bane-dice", "Bane is rolled once for the whole attack.")]),
+    (None, None, {"modifier": 2}, "target", "modifier", [("GM's modifier", 2, None)]),
+    (None, None, {}, "target", "modifier", []),
+    (fighter(weapon="sling"), None, {}, "target", "untrained",
+     [("Untrained: Sling", 4, "weapon-profiles")]),
+    (None, None, {"mounted": True}, "target", "mounted", [(SADDLE, 4, "mounted-combat")]),
+    (fighter(weapon="sling"), None, {"mounted": True}, "baneDice", "mounted",
+     [(SADDLE, 1, "mounted-combat", "The penalty for missing training applies once.")]),
+    (fighter(state=BLIND), None, {}, "target", "blind", [("Blind", 8, "blind")]),
+    (fighter(state=BLIND), None, {"light": "dim"}, "target", "light", []),
+    (None, None, {"unseen": True}, "baneDice", "blind", [("Unseen target", 2, "blind")]),
+    (fighter("dark-vision"), None, {"unseen": True, "light": "lit"}, "target", "blind",
+     [("Unseen target", 8, "blind")]),
+    (None, None, {"light": "dark"}, "target", "blind", [("Target in the dark", 8, "blind")]),
+    (None, None, {"light": "dark"}, "target", "light", []),
+    (None, None, {"light": "dim"}, "target", "light", [("Dim light", 2, "dim-light")]),
+    (fighter("night-vision"), None, {"light": "dim"}, "target", "light",
+     [("Dim light", 2, "dim-light", SEES)]),
+    (fighter("dark-vision"), None, {"light": "dark"}, "target", "light",
+     [("Target in the dark", 8, "dim-light", SEES)]),
+    (None, None, {"offHand": True}, "target", "off-hand", [("Off hand", 4, "off-hand")]),
+    (None, None, {"opportunity": "other"}, "target", "opportunity",
+     [("Attack of opportunity", 4, "opportunity-attacks")]),
+    (None, None, {"move": "charge"}, "target", "move", [("Charge", 0, "charge")]),
+    (None, None, {"location": "head"}, "target", "location", [("Aimed at the head", 4, None)]),
+    (None, HELPLESS, {"surprise": "partial"}, "target", "surprise",
+     [("Helpless target", -6, "helpless"), ("Partial surprise", -2, None, IS_HELPLESS)]),
+    (None, HELPLESS | {"stance": {"defensive": True}}, {}, "target", "stance",
+     [("Target fights defensively", 2, None, IS_HELPLESS)]),
+    (None, None, {"intoMelee": "clear"}, "target", "into-melee",
+     [("Clear shot into melee", 2, None, NO_MISSILE)]),
+    (BOW, None, {"cover": True}, "target", "cover", [("Cover", 2, "cover")]),
+    (None, None, {"cover": True}, "target", "cover", [("Cover", 2, "cover", NO_MISSILE)]),
+    *[
+        (BOW, None, {"distance": far}, "target", "range", [(label, amount, "range-penalties")])
+        for far, label, amount in
+        ((12, "Short range", 0), (24, "Long range", 4), (48, "Extreme range", 8))
+    ],
+    (None, None, {"allies": 1}, "target", "team-up", [("Allies in the melee", -2, "team-up")]),
+    (None, None, {}, "target", "team-up", []),
+    (BOW, None, {"allies": 1}, "target", "team-up",
+     [("Allies in the melee", -2, "team-up", "Allies help only a melee attack.")]),
+    (None, fighter("melee-specialist"), {"allies": 2}, "target", "melee-specialist",
+     [("Melee Specialist I", 2, "team-up")]),
+    (None, None, {"feint": 2}, "hitBonus", "feint", [("Feint", 2, None)]),
+    (None, None, {"extraDamage": 2}, "damageBonus", "extra-damage", [("Extra Damage", 2, None)]),
+    (None, None, {}, "damageBonus", "weapon", [("Any weapon", 0, "weapon-profiles")]),
+    (FISTS, None, {}, "damageBonus", "weapon", [("Unarmed", -1, "weapon-profiles")]),
+    (EXPERT, None, {}, "damageBonus", "stance",
+     [("Expertise put on Defense", -1, "damage-advantage")]),
+    (None, EXPERT, {}, "defenseBonus", "stance",
+     [("Expertise put on Defense", 1, "damage-advantage")]),
+    (fighter(("weapon-expert", 2)), None, {"targets": 2}, "damageBonus", "multiple-foes",
+     [("Given to other foes", -1, "multiple-foes")]),
+    (FISTS, None, {"targets": 2, "followUp": True}, "damageBonus", "multiple-foes", []),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("attacker", "defender", "options", "number", "source", "parts"), PARTS)
+def test_a_part_names_its_cause_and_its_ruling(attacker, defender, options, number, source, parts):
+    result = attack(attacker, defender, **options)
+    assert explained(result, number, source) == parts
+    assert {each[2] for each in parts if len(each) == 3} <= {*result["rulings"], None}
+
+
+def test_the_parts_that_starter_adds():
+    def under_starter(attacker, defender, **options):
+        fields = {"attacker": attacker, "defender": defender, "options": options}
+        return ask(resolve_attack, ruleset="starter", dice={"seed": "s"}, **fields)
+
+    finishing = [("Helpless target", 4, "finishing-blow")]
+    assert explained(under_starter(fighter(), HELPLESS), "damageBonus", "helpless") == finishing
+    assert explained(under_starter(BOW, HELPLESS), "damageBonus", "helpless") == []
+    assert explained(attack(None, HELPLESS), "damageBonus", "helpless") == []
+    for modifier, limit in ((9, []), (12, [("A natural 20 hits", -3, "twenty-hits")])):
+        result = under_starter(fighter(), fighter(), modifier=modifier, feint=1)
+        assert (explained(result, "target", "limit"), result["target"]["value"]) == (limit, 20 + 6)
+        assert ("twenty-hits" in result["rulings"]) == bool(limit)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "options", "code", "reason", "values"),
+    [
+        (BOW, {"distance": 49}, "out_of_range", "beyond_range",
+         {"item": "bow", "count": 49, "limit": 48}),
+        (fighter(("sweep", 2)), {"targets": 4}, "missing_trait", "too_many_foes", {"limit": 3}),
+        (fighter(), {"targets": 3}, "missing_trait", "too_many_foes", {"limit": 2}),
+        (fighter("strong"), {"damageShare": 2}, "out_of_range", "damage_share_too_large",
+         {"count": 2, "limit": 1}),
+        (BOW, {"move": "charge"}, "invalid_value", "charge_needs_melee", None),
+        (fighter(items=[{"item": "chest", "quantity": 9}]), {"move": "fast"}, "cannot_act",
+         "too_laden_to_charge", None),
+        (fighter(state={"wounds": 4}), {}, "cannot_act", "fighter_is_dead", None),
+        (fighter(state=condition("stunned")), {}, "cannot_act", "condition_stops_attack",
+         {"condition": "stunned"}),
+    ],
+)  # fmt: skip
+def test_a_refusal_has_its_code_and_its_reason(attacker, options, code, reason, values):
+    fault = refusal(resolve_attack, attacker=attacker, defender=fighter(), options=options)
+    given = fault.values and fault.values.model_dump(exclude_none=True)
+    assert (fault.code, fault.reason, given) == (code, reason, values)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.combat.support import QUIET_ROLLS, attack, bands, fighter
+from tests.combat.support import QUIET_ROLLS, attack, bands, condition, fighter
 from tests.support import BOOK_DWARF, ask, refusal
 from tiercel.combat.attack.resolve_attack import resolve_attack
 
@@ -194,3 +194,50 @@ def test_rulings_and_the_summary_follow_what_happened():
         "Attacker hits Defender with a longsword for a critical injury, "
         "and Defender is critically wounded and loses a phase."
     )
+
+
+@pytest.mark.parametrize("face", [19, 20])
+def test_the_ruling_on_a_natural_twenty_is_cited_for_one(face):
+    assert ("natural-twenty" in attack(rolls={"attack": [face]})["rulings"]) == (face == 20)
+
+
+def test_a_twenty_on_damage_adds_nothing_to_another_face():
+    hitter = fighter(tactics={"natural20": "damage"})
+    injuries = [attack(hitter, rolls={"attack": [n], "damage": [2]})["injury"] for n in (19, 20)]
+    assert injuries == ["scratch", "wound"]
+
+
+def test_the_dice_have_the_sides_that_the_rulings_give():
+    def sides(result):
+        return {each["purpose"]: each["sides"] for each in result["dice"]["rolls"]}
+
+    assert sides(attack()) == {"attack": 20, "bane": 20, "defense": 10, "damage": 6, "phaseLoss": 6}
+    shot = attack(fighter(weapon="bow"), rolls={"attack": [1], "stray": [16]}, intoMelee="clear")
+    assert sides(shot)["stray"] == 20
+
+
+def test_only_a_shot_into_melee_strays():
+    assert "strayShot" not in attack(rolls={"attack": [1]}, intoMelee="clear")
+    assert "strayShot" not in attack(fighter(weapon="bow"), rolls={"attack": [1]})
+
+
+def test_the_dead_and_the_unhurt_roll_for_no_phase():
+    for result in (attack(None, fighter(state={"wounds": 3})), attack(rolls={"defense": [10]})):
+        assert "phaseLoss" not in [each["purpose"] for each in result["dice"]["rolls"]]
+
+
+def test_a_decision_to_spend_fortune_that_one_lacks_is_refused_at_that_decision():
+    fields = {"attacker": fighter(), "defender": fighter(), "dice": {"rolls": QUIET_ROLLS}}
+    fault = refusal(resolve_attack, **fields, decisions={"reduceInjury": True})
+    assert (fault.pointer, fault.reason) == ("/decisions/reduceInjury", "defender_has_no_fortune")
+
+
+def test_under_starter_an_injury_ends_a_trance_and_a_brute_outlives_a_killing_injury():
+    def blow(defender, damage):
+        fields = {"attacker": KILLER, "defender": defender, "ruleset": "starter"}
+        return ask(resolve_attack, **fields, dice={"rolls": QUIET_ROLLS | {"damage": [damage]}})
+
+    entranced = blow(fighter(state=condition("entranced", 3)), 1)
+    assert (entranced["injury"], entranced["defender"]["state"]["conditions"]) == ("wound", [])
+    ogre = blow({"character": {"creature": "ogre"}}, 6)
+    assert (ogre["injury"], ogre["defender"]["state"]["wounds"]) == ("killing", 4)

@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.encounter.cards import SPELLS, cast, mage, table_of
-from tests.encounter.support import AIMED_CARDS, MISS, WOUND, Table, at, entrant, wall
+from tests.encounter.actions.support import labels, offers, why
+from tests.encounter.cards import CARDS, SPELLS, cast, mage, table_of
+from tests.encounter.scenes.support import Scene, hall
+from tests.encounter.support import AIMED_CARDS, MISS, WOUND, Table, at, entrant, on, wall
 from tests.support import LIBRARY, applied
 
 STARTER = LIBRARY.get("starter")
@@ -233,3 +235,160 @@ def test_a_lenient_fight_casts_a_great_spell_that_is_too_late_in_the_phase_that_
 def test_a_card_is_interrupted_whatever_the_sides_are_called():
     table = table_of(mage(id_="z"), entrant("b", weapon="bow"))
     assert cast(table, "bolt", target="b").asks == ("b", "interrupt")
+
+
+def test_a_card_takes_the_options_of_an_attack_and_spends_the_aim():
+    table = table_of(mage(), entrant("b")).act("aim")
+    cast(table, "bolt", target="b", options={"modifier": 3})
+    assert table.needed == {"base": 11, "aim": -2, "modifier": 3}
+    assert table.until("b").until("a").act("attack", target="b").needed == {"base": 11}
+
+
+def test_a_card_makes_no_charge():
+    table = cast(table_of(mage(), entrant("b")), "bolt", target="b", options={"move": "charge"})
+    assert table.needed == {"base": 11, "move": 8}
+
+
+def test_a_friendly_card_with_a_range_goes_to_an_ally_or_else_to_its_caster():
+    hurt, rules = {"state": {"wounds": 1}}, {"spells": [CARDS[3] | {"range": 1}]}
+    for aim, wounds in (({}, [0, 1]), ({"target": "a"}, [0, 1]), ({"target": "a2"}, [1, 0])):
+        table = Table(mage(**hurt), entrant("a2", **hurt), entrant("b"), houseRules=rules)
+        cast(table, "mend", **aim)
+        assert [table.state(each)["wounds"] for each in ("a", "a2")] == wounds
+
+
+def test_each_foe_under_a_card_may_strike_first_even_if_it_provokes():
+    rules = {"spells": [CARDS[0] | {"targets": 2}]}
+    foes = entrant("b", weapon="spear"), entrant("b2", weapon="spear")
+    table = Table(mage(), *foes, houseRules=rules)
+    assert "Cast Bolt at b and b2" in labels(table, "cast")
+    assert cast(table, "bolt", targets=["b", "b2"]).asks == ("b", "interrupt")
+    assert (table.act("pass").asks, table.attacks) == (("b2", "interrupt"), [])
+
+
+def test_a_harmless_card_between_does_not_make_the_next_attack_a_first():
+    table = table_of(mage(), entrant("b")).act("attack", target="b").act("pass")
+    assert "interrupt" not in cast(table, "hone").asks
+
+
+def test_a_spell_without_a_card_is_told_with_its_target_and_may_follow_a_flight_without_one():
+    table = Table(mage(position=at(3, 0)), on("b", 5, 0), battleMap=hall())
+    (event,) = cast(table, "bolt", target="b").events("cast")
+    assert (event["target"], event["summary"]) == ("b", "a casts Bolt at b.")
+    assert cast(Table(mage(), entrant("b")).act("move", fleeing=True), "hone").events("cast")
+
+
+def test_of_two_spells_with_one_name_the_level_picks_and_the_label_tells():
+    spells = [{"name": "Mud", "level": 1}, {"name": "Mud", "level": 0}, {"name": "Fog", "level": 1}]
+    table = Table(entrant("a", sheet_fields={"spells": spells}), entrant("b"))
+    assert sorted(labels(table, "cast")) == ["Cast Fog", "Cast Mud (level 0)", "Cast Mud (level 1)"]
+    for spell in spells[:2]:
+        table.act("cast", spell=spell)
+        assert (table.events("cast")[0]["spell"]["level"], table.warned) == (spell["level"], [])
+
+
+def test_the_level_is_the_sheets_and_another_is_warned_of():
+    table = Table(mage(), entrant("b")).act("cast", spell=SPELLS["bolt"] | {"level": 0})
+    warning = table.result["warnings"][0]
+    assert (warning["code"], warning["pointer"]) == ("spell_level", "/action/spell/level")
+    assert (warning["detail"], table.events("cast")[0]["spell"]["level"]) == (
+        "Bolt has level 1.",
+        1,
+    )
+
+
+def test_a_spent_spell_is_offered_for_the_least_that_can_be_traded():
+    spells = [SPELLS["mend"], SPELLS["quake"], SPELLS["trip"], SPELLS["hone"]]
+    caster = entrant("a", "arcane-mastery", sheet_fields={"spells": spells})
+    table = cast(table_of(caster, entrant("b")), "mend")
+    assert "traded" not in table.events("cast")[0]
+    found = {each["label"]: each for each in offers(table, "cast")}
+    assert found["Cast Mend at a, giving up Trip"]["trade"] == "Trip"
+    assert [found[each]["spell"]["war"] for each in ("Cast Trip at b", "Cast Hone")] == [
+        True,
+        False,
+    ]
+
+
+def test_rank_two_channels_three_spells():
+    table = table_of(mage(("channeling", 2)), entrant("b"))
+    cast(table, "mend", channel=True)
+    assert table.state("a")["spellsChanneled"] == 1
+
+
+@pytest.mark.parametrize(("card", "cited"), [(CARDS, True), ([], False)])
+def test_the_ruling_on_war_spells_is_cited_for_a_card(card, cited):
+    table = cast(Table(mage(), entrant("b"), houseRules={"spells": card}), "mend")
+    assert ("war-caster" in table.result["rulings"]) == cited
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_great_spell_has_one_move_in_each_phase(has_moved):
+    table = table_of(mage(), entrant("a2"), entrant("b"))
+    if has_moved:
+        table.act("move")
+    cast(table, "quake", target="a2", gait="combat")
+    assert len(table.events("move")) == 2 - has_moved
+
+
+def test_a_great_spell_is_checked_for_range_at_once_unless_its_caster_moves():
+    table = table_of(mage(position=at(0, 0)), on("b", 6, 0), battleMap=hall())
+    assert why(table, "cast", spell=SPELLS["quake"], target="b").endswith("6 4")
+    assert cast(table, "quake", target="b", gait="combat").asks == ("a", "destination")
+
+
+def test_a_burst_that_would_catch_its_caster_is_offered_at_a_cell_once():
+    table = table_of(mage(position=at(0, 0)), on("b", 1, 0), on("b2", 6, 0), battleMap=hall(9, 1))
+    bursts = [each for each in labels(table, "cast") if "Burst" in each]
+    assert sorted(bursts) == ["Cast Burst at (2, 0)", "Cast Burst at b2"]
+
+
+def test_after_a_fleeing_move_only_harmless_cards_are_offered():
+    table = table_of(mage(), entrant("b")).act("move", fleeing=True)
+    assert sorted(labels(table, "cast")) == ["Cast Hone", "Cast Mend at a"]
+
+
+def test_a_first_strike_is_offered_the_readied_spell_alone():
+    table = table_of(mage(id_="b"), entrant("a")).act("ready", spell=SPELLS["trip"])
+    table.act("attack", target="b").act("interrupt")
+    assert labels(table, "cast") == ["Cast Trip at a"]
+    assert table.offers[0]["type"] == "cast"
+    assert cast(table, "trip", target="a").happened[0] == "cast"
+
+
+@pytest.mark.parametrize(
+    ("id_", "aim", "begins"),
+    [
+        ("burst", {"to": at(5, 0)}, True),
+        ("burst", {"to": at(3, 0)}, False),
+        ("bolt", {"target": "b"}, True),
+        ("hone", {}, False),
+    ],
+)
+@pytest.mark.parametrize("cards", [CARDS, CARDS[1:2]])
+def test_a_spell_begins_a_fight_only_if_it_touches_a_foe(id_, aim, begins, cards):
+    fighters = mage("dark-vision", position=at(0, 0)), on("b", 6, 0)
+    scene = Scene(*fighters, houseRules={"spells": cards}, battleMap=hall(light="dark"))
+    assert cast(scene, id_, **aim).exploring != begins
+
+
+def test_a_card_has_its_own_hit_and_damage_and_only_the_effects_that_are_for_spells():
+    effects = [
+        {"changes": "damage", "by": 2, "when": ["spell"], "label": "Rune"},
+        {"changes": "damage", "by": 4, "label": "Whetstone"},
+        {"changes": "hit", "by": 1, "when": ["spell"], "label": "Sigil"},
+    ]
+    table = cast(table_of(mage(effects=effects), entrant("b")), "bolt", target="b")
+    (attack,) = table.attacks
+    own = attack["damageBonus"]["parts"][0]
+    assert (own["label"], own["amount"], own["ruling"]) == ("Bolt", 1, "spell-cards")
+    assert (attack["hitBonus"]["value"], attack["damageBonus"]["value"]) == (1, 1 + 2)
+
+
+def test_a_card_without_an_attack_rolls_no_attack_die_and_no_bane():
+    table = table_of(mage(state={"wounds": 1}), entrant("a2"), entrant("b"))
+    (attack,) = cast(table, "quake", WOUND, target="a2").attacks
+    for number in (attack["target"], attack["baneDice"]):
+        assert number["value"] == 0
+        assert {each["reason"] for each in number["parts"]} == {"Quake needs no attack roll."}
+    assert not {"base-target", "bane-dice"} & set(table.result["rulings"])

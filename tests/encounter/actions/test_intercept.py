@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels
 from tests.encounter.cards import SPELLS, cast, mage, table_of
 from tests.encounter.support import ASKS, MISS, WOUND, Huddle, Table, at, entrant, on, under
 
@@ -147,3 +148,16 @@ def test_a_card_passes_a_protector_only_if_it_is_a_touch(attack, provokes):
     guard = entrant("b2", "sentinel", protect="b")
     table = Table(mage(), entrant("b"), guard, houseRules={"spells": [card]})
     assert (cast(table, "bolt", target="b").asks == ("b2", "opportunity")) == provokes
+
+
+@pytest.mark.parametrize(
+    ("face", "detail", "path"), [(3, None, [at(4, 0), at(3, 0), at(2, 0)]), (2, "too_late", None)]
+)
+def test_a_dash_is_one_event_with_its_path(face, detail, path):
+    table = Table(
+        on("b", 0, 0), on("a", 1, 0), on("a2", 5, 0, SENTINEL), battleMap=FIELD | {"height": 1}
+    )
+    assert labels(table.act("attack", target="a"), "interrupt") == ["Step in to protect a"]
+    (event,) = table.act("interrupt", MISS | {"move": [face]}).events("intercept")
+    assert (event.get("detail"), event.get("path")) == (detail, path)
+    assert "move" not in table.happened

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels, told
 from tests.encounter.cards import SPELLS, cast, mage, table_of
 from tests.encounter.support import MISS, WOUND, Table, at, entrant, on, wall
 
@@ -118,3 +119,51 @@ def test_only_the_first_attack_of_a_round_is_interrupted_be_it_a_card(second):
     spell = {"spell": SPELLS["trip"]} if second == "cast" else {}
     table.act(second, MISS | {"check": [20]}, target="b2", **spell)
     assert table.asks == ("b", "turn")
+
+
+def test_a_reaction_is_offered_at_its_target():
+    table = Table(entrant("a"), entrant("b")).act("attack", target="b")
+    assert (labels(table, "interrupt"), labels(table, "pass")) == (["Interrupt a"], ["Decline"])
+    assert told(table.act("interrupt")) == ["b interrupts a."]
+    assert table.act("attack", target="a").asks == ("a", "turn")
+    table = Table(entrant("a"), entrant("b")).act("move", gait="fast", provokes=["b"])
+    assert labels(table, "opportunity") == ["Strike at a"]
+    assert told(table.act("opportunity"))[0] == "b seizes an opening against a."
+
+
+def test_one_who_steps_in_takes_both_phases_once_and_is_not_interrupted():
+    table = Table(entrant("b"), entrant("a"), entrant("a2")).act("ready")
+    (offer,) = [each for each in table.offers if each["type"] == "interrupt"]
+    assert (offer["label"], offer["fighter"], offer["target"]) == ("b steps in", "b", "a")
+    (event,) = table.send(offer).events("interrupt")
+    assert (event["summary"], event["detail"]) == ("b steps in before a.", "stepped_in")
+    assert "interrupt" not in table.offered
+    assert table.act("attack", target="a2").asks == ("b", "turn")
+    assert (table.act("pass").asks, table.view("a")["phasesLeft"]) == (("a", "turn"), 2)
+    assert "interrupt" not in table.offered
+
+
+def test_a_joker_steps_in_once_it_has_let_another_go_first():
+    table = Table(entrant("a"), entrant("b"), entrant("b2"), joker=True)
+    assert "interrupt" not in table.offered
+    assert labels(table.act("delay", after="b2"), "interrupt") == ["a steps in"]
+
+
+def test_one_who_has_readied_interrupts_after_a_blow_with_both_phases():
+    table = Table(entrant("b"), entrant("a")).act("ready").act("attack", target="b")
+    assert table.act("interrupt").act("pass").asks == ("b", "turn")
+    assert table.act("pass").asks == ("a", "turn")
+
+
+def test_a_joker_and_the_gms_modifier_bear_on_an_attack_of_opportunity():
+    table = Table(entrant("b"), entrant("a"), joker=True).until("a")
+    table.act("move", gait="fast", provokes=["b"]).act("opportunity", options={"modifier": 1})
+    assert table.needed == {"base": 11, "opportunity": 4, "joker": -4, "modifier": 1}
+
+
+@pytest.mark.parametrize(("traits", "most"), [([], 1), (["riposte"], 2)])
+def test_a_round_has_one_attack_of_opportunity_and_two_with_riposte(traits, most):
+    table = Table(entrant("a"), entrant("a2"), entrant("b", *traits))
+    for _ in range(most):
+        table.act("move", gait="run", provokes=["b"]).act("opportunity")
+    assert table.act("move", gait="run", provokes=["b"]).asks[1] == "turn"

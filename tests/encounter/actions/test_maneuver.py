@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels
 from tests.encounter.rules.rough import CALM, WINS, Scene, beast, cells, man
 from tests.encounter.support import Table, at, entrant, wall
 from tests.support import applied, ask, refusal
@@ -255,3 +256,34 @@ def test_a_broken_record_is_refused_with_its_place(table, record, place):
     rules = {table: [{"id": "new", "name": "New", **record}]}
     fault = refusal(OPERATIONS["breath"].run, rounds=1, ruleset="starter", houseRules=rules)
     assert fault.pointer == f"/houseRules/{table}/0/{place}"
+
+
+def test_a_maneuver_takes_the_gms_modifier_and_the_foes_whom_it_provokes():
+    table = Table(entrant("a", "cs-wrestler"), entrant("b"), entrant("b2"), ruleset="starter")
+    table.act("maneuver", maneuver="trip", target="b", options={"modifier": 3}, provokes=["b2"])
+    assert table.asks == ("b2", "opportunity")
+    assert table.act("pass").events("maneuver")[0]["needed"]["value"] == 11 + 3
+
+
+def test_a_maneuver_from_ambush_begins_the_fight_and_meets_no_reaction():
+    fighters = man("a", 0, 0, hidden=True), man("b", 1, 0)
+    scene = Scene(*fighters, exploring=True).act("maneuver", maneuver="trip", target="b")
+    assert (scene.result["view"]["exploring"], scene.asks) == (False, ("a", "turn"))
+    fighters = entrant("a", surprising=True), entrant("b")
+    table = Table(*fighters, ruleset="starter", cards=None).until("a")
+    assert table.act("maneuver", maneuver="trip", target="b").asks[1] == "turn"
+
+
+def test_without_a_map_maneuvers_are_offered_at_one_foe_and_an_escape_to_the_held():
+    table = Table(entrant("a"), entrant("b"), entrant("b2"), ruleset="starter")
+    assert labels(table, "maneuver") == ["Shove b", "Trip b", "Disarm b", "Grapple b"]
+    table.act("maneuver", WINS, maneuver="grapple", target="b").act("pass")
+    assert labels(table, "let_go") == ["Let go of b"]
+    assert "Escape from a" in labels(table.until("b"), "maneuver")
+
+
+def test_a_holder_who_has_gone_berserk_may_let_go():
+    table = Table(entrant("a", "frenzy"), entrant("b"), ruleset="starter")
+    table.act("maneuver", WINS, maneuver="grapple", target="b").act("pass")
+    table.act("set_state", fighter="a", stance={"frenzy": True})
+    assert "heldBy" not in table.act("let_go").view("b")

@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels, offers
 from tests.encounter.cards import CARDS, SPELLS, cast, mage, table_of
-from tests.encounter.support import MISS, Table, at, entrant, on, under
+from tests.encounter.scenes.support import PASSES, Scene, hall
+from tests.encounter.support import MISS, Table, at, entrant, on, under, wall
 
 FIELD = {"width": 30, "height": 21}
 PATH = [at(x, 0) for x in range(1, 5)]
@@ -98,3 +100,75 @@ def test_a_lances_charge_needs_a_mount(on_map, mount, bonus):
     table.act("move", {"move": [3, 3]}, gait="fast", **{"path": PATH} if on_map else {})
     (attack,) = table.act("attack", target="b", options={"move": "charge"}).attacks
     assert attack["damageBonus"]["value"] == bonus
+
+
+BERSERK = {"stance": {"frenzy": True}}
+
+
+@pytest.mark.parametrize(
+    ("move", "gait"), [("combat", "combat"), ("fast", "fast"), ("charge", "fast")]
+)
+def test_without_a_gait_the_options_give_it(move, gait):
+    table = Table(entrant("a"), entrant("b")).act("move", options={"move": move})
+    assert table.events("move")[0]["gait"] == gait
+
+
+def test_a_hidden_fighter_is_offered_to_sneak_at_half_speed():
+    table = Table(on("a", 0, 1), on("b", 19, 1), battleMap=hall(light="dark")).act("hide", PASSES)
+    (sneak,) = [each for each in offers(table, "move") if each["label"] == "Sneak"]
+    assert table.send(sneak, {"move": [6]}).result["pending"]["squares"] == (6 + 2) / 2
+    assert table.act("move", to=at(1, 1), sneaking=True).where("a") == (1, 1)
+    marked = Table(on("a", 0, 1, hidden=True), on("b", 19, 1), battleMap=hall())
+    assert "Sneak" not in labels(marked, "move")
+
+
+@pytest.mark.parametrize(
+    ("fields", "action", "provokes"),
+    [
+        ({}, {}, True),
+        ({}, {"provokes": None}, False),
+        (under("prone"), {"spend": ["stand"]}, True),
+        ({"items": ["axe"]}, {"weapon": "axe"}, True),
+        ({}, {"spend": ["draw"]}, True),
+    ],
+)
+def test_a_move_gives_one_opening_to_a_foe_who_is_named(fields, action, provokes):
+    table = Table(entrant("a", **fields), entrant("b", ("riposte", 2)))
+    table.act("move", **{"provokes": ["b"]} | action)
+    assert (table.asks == ("b", "opportunity")) == provokes
+    assert not provokes or table.act("opportunity").asks == ("a", "turn")
+
+
+def test_the_offer_to_close_in_opens_the_doors_on_the_way():
+    ground = hall(6, 1, doors=[wall(2, 0, 2, 1, key="gate")])
+    table = Table(on("a", 0, 0), on("b", 4, 0), battleMap=ground)
+    assert table.send(table.offers[0], {"move": [6, 6]}).where("a") == (3, 0)
+
+
+def test_a_drag_is_offered_and_goes_on_while_exploring():
+    fighters = on("a", 1, 1), on("a2", 0, 1, **under("helpless", 6))
+    table = Table(*fighters, on("b", 19, 1), battleMap=hall())
+    (drag,) = [each for each in offers(table, "move") if "drag" in each]
+    assert (drag["label"], drag["gait"]) == ("Drag a2", "combat")
+    table.send(drag, {"move": [2]}).act("move", to=at(9, 1), drag="a2")
+    assert (table.where("a"), table.where("a2")) == ((3, 1), (2, 1))
+    assert Scene(*fighters).go(3, 1, drag="a2").where("a2") == (2, 1)
+
+
+def test_a_berserk_is_offered_no_run_in_place_of_a_shot():
+    far = Table(on("a", 0, 1, "frenzy", **BERSERK), on("b", 19, 1), battleMap=hall())
+    assert labels(far, "move") == ["Run toward (18, 1)", "Move", "Move fast", "Run"]
+    archer = on("a", 0, 1, "frenzy", weapon="bow", **BERSERK)
+    assert labels(Table(archer, on("b", 9, 1), battleMap=hall()), "move") == ["Move", "Move fast"]
+
+
+def test_a_rolled_run_is_offered_around_difficult_ground():
+    ground = hall(6, 1, rows=["..~..."])
+    for gait, expected in (("combat", ["Move toward (4, 0)", "Stay"]), ("run", ["Stay"])):
+        table = Table(on("a", 0, 0), on("b", 5, 0), battleMap=ground).act("move", gait=gait)
+        assert labels(table, "move") == expected
+
+
+def test_a_flight_that_was_named_before_the_roll_is_one_after_it():
+    table = Table(on("a", 2, 1), on("b", 9, 1), battleMap=hall()).act("move", fleeing=True)
+    assert table.act("move", to=at(0, 1)).view("a")["fled"]

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels, why
 from tests.encounter.cards import SPELLS, cast, mage, table_of
-from tests.encounter.support import MISS, WOUND, Table, entrant, under
+from tests.encounter.support import MISS, WOUND, SeatedTable, Table, entrant, under
 
 DEFENSIVE = {"defensive": True}
 WAITS = [{"type": "ready"}, {"type": "delay", "after": "b"}]
@@ -103,3 +104,29 @@ def test_a_stun_runs_while_its_victim_holds(style):
     cast(table, "trip", MISS | {"check": [2]}, target="b")
     assert table.state("b")["conditions"] == [{"id": "stunned", "phases": 2}]
     assert finish_round(table).state("b")["conditions"] == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ({}, "b readies an action."),
+        ({"spell": SPELLS["bolt"]}, "b readies Bolt."),
+        ({"trigger": "The gate opens."}, "b readies an action for this: The gate opens."),
+    ],
+)
+def test_what_is_readied_and_for_what_is_told_but_not_to_foes(fields, told):
+    table = table_of(mage(id_="b"), entrant("a"), kind=SeatedTable)
+    assert labels(table, "ready") == ["Ready an action"]
+    (event,) = table.act("ready", **fields).events("ready")
+    assert (event["summary"], event.get("trigger")) == (told, fields.get("trigger"))
+    assert table.told == ["b readies an action."]
+
+
+def test_the_surprised_cannot_ready_once_they_know_it():
+    table = Table(entrant("a", surprise="partial"), entrant("b"), cards=None).until("a")
+    assert why(table, "ready") == "type surprised_cannot_ready"
+
+
+def test_a_phase_that_was_taken_out_of_turn_is_not_held():
+    table = Table(entrant("a"), entrant("b"), entrant("b2")).act("attack", target="b")
+    assert why(table.act("interrupt"), "delay", after="b2") == "type too_late_to_wait"

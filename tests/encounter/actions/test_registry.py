@@ -2,14 +2,12 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels, offers
 from tests.encounter.cards import mage, table_of
-from tests.encounter.support import Table, at, entrant, on, under, wall
+from tests.encounter.scenes.support import PASSES, Scene, creature
+from tests.encounter.support import SeatedTable, Table, at, entrant, on, under, wall
 
 FIELD = {"width": 12, "height": 5}
-
-
-def labels(table, type_):
-    return [each["label"] for each in table.offers if each["type"] == type_]
 
 
 def test_an_attack_is_offered_at_each_foe_at_two_in_each_stance_and_with_each_weapon():
@@ -112,3 +110,58 @@ def test_a_field_of_the_state_that_was_not_sent_is_kept():
         table.act("set_state", fighter="a", state={"wounds": 1}, spend=[]).state("a")["fatigue"]
         == 1
     )
+
+
+def test_dropping_prone_is_offered_only_in_a_fight_on_a_map_and_not_to_a_flyer():
+    assert labels(Table(on("a", 0, 0), on("b", 5, 0), battleMap=FIELD), "drop_prone") == [
+        "Drop prone"
+    ]
+    bird = {"creatures": [{"id": "bird", "name": "Bird", "flies": True}]}
+    flying = Table(creature("bird", "a", 0, 0), on("b", 5, 0), battleMap=FIELD, houseRules=bird)
+    for table in (flying, Table(entrant("a"), entrant("b")), Scene(on("a", 0, 0))):
+        assert "drop_prone" not in table.offered
+
+
+def test_an_explorer_is_offered_to_hide_and_then_to_sneak():
+    scene = Scene(on("a", 1, 2))
+    assert (labels(scene, "hide"), labels(scene, "move")) == (["Hide"], ["Move"])
+    assert scene.act("hide", PASSES).events("hide")[0]["detail"] == "hidden"
+    (sneak,) = offers(scene, "move")
+    assert (sneak["label"], sneak["sneaking"], sneak["to"]) == ("a: Sneak", True, at(1, 2))
+    assert "hide" not in scene.offered
+
+
+@pytest.mark.parametrize(("wounds", "offered"), [(1, []), (2, ["Surrender"])])
+def test_surrender_is_offered_to_the_critically_wounded(wounds, offered):
+    assert (
+        labels(Table(entrant("a", state={"wounds": wounds}), entrant("b")), "surrender") == offered
+    )
+
+
+def test_the_other_side_is_not_told_of_a_delay():
+    table = SeatedTable(entrant("b"), entrant("a")).act("delay", after="a")
+    assert (table.happened, table.told) == (["delay"], [])
+
+
+def test_an_explorer_who_sleeps_is_offered_only_to_pass():
+    scene = Scene(on("a", 0, 0), on("a2", 1, 0, **under("asleep", 3)))
+    assert [each["type"] for each in scene.offers if each["fighter"] == "a2"] == ["pass"]
+    assert {"move", "hide"} < {each["type"] for each in scene.offers if each["fighter"] == "a"}
+
+
+def test_an_offer_with_its_dice_is_sent_back_whole():
+    table = Table(entrant("a"), entrant("b"), askForRolls=True)
+    assert "attack" in [each["purpose"] for each in table.offers[0]["mayRoll"]]
+    assert labels(table.send(table.offers[0], {}), "roll") == ["Roll from the seed"]
+
+
+def test_a_fight_in_which_nobody_can_act_offers_to_go_on_or_to_end():
+    table = Table(entrant("a", **under("helpless", 6)), entrant("b", **under("helpless", 6)))
+    assert [each["label"] for each in table.offers] == ["Go on", "End the fight"]
+
+
+def test_a_trap_is_offered_to_be_set_as_it_can_be_sent():
+    scene = Scene(on("a", 1, 1, items=["hunting-trap"]))
+    (offer,) = [each for each in offers(scene, "check") if "item" in each]
+    (event,) = scene.send(offer, PASSES).events("trap")
+    assert (offer["skill"], event["detail"]) == ("set-traps", "set")

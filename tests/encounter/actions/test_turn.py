@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.encounter.support import Table, at, entrant, on, wall
+from tests.encounter.support import SeatedTable, Table, at, entrant, on, wall
 
 GATED = {"width": 12, "height": 1, "doors": [wall(3, 0, 3, 1, key="gate")]}
 
@@ -72,3 +72,29 @@ def test_an_answer_of_the_wrong_kind_is_told_what_is_wanted():
     table = Table(on("a", 4, 0), on("b", 11, 0), battleMap=GATED)
     assert "to do with a phase" in table.refuses("opportunity").detail
     assert "must say where to" in table.act("move").refuses("aim").detail
+
+
+@pytest.mark.parametrize("temper", ["defensive", "frenzy"])
+def test_a_foe_sees_the_temper_of_a_stance_and_not_its_expertise(temper):
+    table = SeatedTable(entrant("b", "frenzy", "marksman", "sharpshooter"), entrant("a"))
+    table.act("attack", target="a", stance={temper: True, "sharpshooterDefense": 1})
+    assert table.events("stance")[0]["summary"].endswith(", with 1 of expertise on Defense.")
+    (seen,) = [each for each in table.seat["events"] if each["type"] == "stance"]
+    assert "expertise" not in seen["summary"]
+    assert [name for name, value in seen["stance"].items() if value] == [temper]
+
+
+def test_a_draw_provokes_the_foes_who_are_named():
+    table = Table(entrant("a", items=["axe"]), entrant("b"))
+    assert table.act("pass", weapon="axe", provokes=["b"]).asks == ("b", "opportunity")
+
+
+def test_a_lenient_fight_stays_so_after_its_offers_and_says_what_the_breach_was():
+    healer = entrant("a", "heal", state={"wounds": 1})
+    table = Table(healer, entrant("b"), strict=False).act("pass", {}, weapon="axe")
+    (warning,) = table.result["warnings"]
+    assert (warning["pointer"], warning["detail"]) == (
+        "/action/weapon",
+        "There is no axe on the sheet.",
+    )
+    assert table.act("pass").result["view"]["strict"] is False

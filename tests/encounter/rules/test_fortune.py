@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.encounter.actions.support import labels, offers
 from tests.encounter.cards import CARDS, SPELLS, cast, mage, table_of
 from tests.encounter.support import ASKS, MISS, WOUND, Table, at, entrant, under
 from tests.support import ask, sheet
@@ -125,3 +126,23 @@ def test_a_caster_under_their_own_burst_pays_for_a_reroll():
 def test_one_with_no_point_left_is_not_asked():
     table = Table(lucky("a", state={"fortuneSpent": 2}), entrant("b"))
     assert table.act("move", {"move": [1]}).asks == ("a", "turn")
+
+
+def test_the_answers_to_a_fortune_question_are_labeled():
+    table = Table(lucky("a", state={"wounds": 1}), lucky("b"))
+    table.act("attack", WOUND | {"bane": [2, 1], "damage": [6]}, target="b")
+    assert labels(table, "reroll") == ["Reroll Bane die 1 (2)", "Reroll Bane die 2 (1)"]
+    assert labels(table, "pass") == ["Decline", "Decline all Fortune on this blow"]
+    table.send(offers(table, "pass")[1], {})
+    assert table.asks == ("b", "fortune")
+    assert labels(table, "spend_fortune") == ["Spend Fortune to lower the injury to a wound"]
+    assert labels(table, "reroll") == ["Reroll the Defense die (1)"]
+    assert labels(table, "pass") == ["Decline", "Decline all Fortune on this blow"]
+
+
+def test_two_dice_of_one_roll_are_each_rerolled_for_a_point():
+    table = Table(lucky("a"), entrant("b")).act("move", {"move": [1, 2]}, gait="fast")
+    assert labels(table, "pass") == ["Decline"]
+    table.act("reroll", {"move": [5]}).act("reroll", {"move": [6]})
+    assert table.events("move")[0]["squares"]["value"] == 5 + 6 + 2
+    assert table.state("a")["fortuneSpent"] == 2
