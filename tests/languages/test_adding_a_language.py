@@ -24,6 +24,7 @@ def first_finding(folder, language, request=NO_RACE):
     [
         ("de.ftl", GERMAN.encode()),
         ("de/findings.ftl", GERMAN.replace("\n", "\r\n").encode("utf-8-sig")),
+        ("de.ftl", GERMAN.replace("\n", "\r").encode()),
         ("DE/sub/FINDINGS.FTL", GERMAN.rstrip().encode()),
     ],
 )

@@ -1,6 +1,7 @@
 """A language's files, parsed so that a mistake can be given its line."""
 
 from collections.abc import Mapping
+from io import BytesIO, TextIOWrapper
 from typing import NamedTuple
 
 from fluent.syntax import FluentParser, ast
@@ -22,7 +23,7 @@ class Source(NamedTuple):
 
 def parsed(name: str, raw: bytes) -> Source:
     try:
-        text = raw.decode("utf-8-sig")
+        text = TextIOWrapper(BytesIO(raw), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         return Source(name, "", ast.Resource(), raw.count(b"\n", 0, error.start) + 1)
     return Source(name, text, FluentParser().parse(text))
