@@ -1,6 +1,7 @@
 """The rules' calls and the catalogue's messages fit each other, even where no test goes."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tests.languages.support import refused, say
 from tiercel.core.catalogue import BUILT_IN
 from tiercel.core.reasons import ReasonValues
 from tiercel.core.voice import Voice
+from tiercel.encounter.actions.registry import ACTIONS
 from tiercel.rulebook.library import Library
 
 PACKAGE = Path(tiercel.__file__).parent
@@ -113,6 +115,55 @@ def test_a_refusal_has_one_reason_in_every_language():
     assert english.reason == french.reason == "not_a_target"
     assert english.values == french.values == ReasonValues(target="a")
     assert english.detail != french.detail
+
+
+def test_each_action_that_can_be_offered_has_its_words():
+    offered = {each.type for each in ACTIONS if each.answers}
+    assert offered <= set(re.findall(r"\[(\w+)\]", MESSAGES["action_kind"]))
+
+
+@pytest.mark.parametrize(
+    ("action", "words", "names"),
+    [
+        ({"type": "roll"}, "attaquer, viser, se déplacer", None),
+        ({"type": "maneuver", "target": "b"}, "Projection", "throw"),
+        (
+            {"type": "maneuver", "target": "b", "maneuver": "throw"},
+            "Maître des arts martiaux III",
+            "martial-arts-master:3",
+        ),
+    ],
+)
+def test_a_refusal_lists_words_and_its_values_list_ids(action, words, names):
+    step = say("startEncounter", "en", **duel("Éloïse"))
+    fault = refused("advanceEncounter", "fr", encounter=step["encounter"], action=action)
+    assert words in fault.detail
+    assert names is None or names in fault.values.names
+
+
+def test_the_trap_items_that_are_left_are_listed_by_name():
+    start = duel("Éloïse") | {"battleMap": {"width": 5, "height": 5}}
+    for x, fighter in zip((0, 4), start["fighters"], strict=True):
+        fighter["position"] = {"x": x, "y": 0}
+    removed = {"remove": [{"table": "items", "id": "caltrops"}]}
+    step = say("startEncounter", "en", **start, houseRules=removed)
+    action = {"type": "check", "skill": "set-traps", "item": "torch", "to": {"x": 1, "y": 0}}
+    fault = refused("advanceEncounter", "fr", encounter=step["encounter"], action=action)
+    assert "avec Piège à mâchoires," in fault.detail
+    assert fault.values.names == ["hunting-trap"]
+
+
+def test_what_the_gm_sets_is_named_in_the_language():
+    step = say("startEncounter", "en", **duel("Éloïse"))
+    action = {"type": "set_state", "fighter": "a", "state": {"wounds": 1}, "weapon": "dagger"}
+    step = say("advanceEncounter", "fr", encounter=step["encounter"], action=action)
+    assert step["events"][0]["summary"] == "Le MJ modifie Éloïse (état et arme)."
+
+
+def test_unused_dice_are_named_in_the_language():
+    start = duel("Éloïse") | {"dice": {"seed": "1", "rolls": {"phaseLoss": [3], "stray": [9]}}}
+    (warning,) = say("startEncounter", "fr", **start)["warnings"]
+    assert "dé de perte de phase, dé de tir perdu" in warning["detail"]
 
 
 @pytest.mark.parametrize("battle_map", [None, {"width": 9, "height": 9}])

@@ -164,7 +164,7 @@ def _play_and_report(
     view, dice = view_of(fight, is_lit), fight.dice.log()
     if dice.unused:
         fight.cited.add("table-dice")
-        purposes = listed(dict.fromkeys(die.purpose for die in dice.unused))
+        purposes = listed(dict.fromkeys(msg("die_kind", purpose=e.purpose) for e in dice.unused))
         fight.warn("unused_dice", "/dice/rolls", msg("warn_unused_dice", names=purposes))
     encounter = save(fight, setup, ground, grown_at)
     sides = dict.fromkeys(request.player_views or ())

@@ -88,9 +88,8 @@ def test_nobody_moves_or_holds_a_creature_two_sizes_larger():
 
 def test_only_rank_three_throws():
     second = pair("master-of-arms", ("martial-arts-master", 2))
-    assert (
-        "martial-arts-master:3" in second.refuses("maneuver", maneuver="throw", target="b").detail
-    )
+    fault = second.refuses("maneuver", maneuver="throw", target="b")
+    assert "Martial Arts Master III" in fault.detail
     assert "throw" not in [each.get("maneuver") for each in second.offers]
     scene = pair("master-of-arms", ("martial-arts-master", 3))
     scene.do("maneuver", WINS | {"damage": [3]}, maneuver="throw", target="b")

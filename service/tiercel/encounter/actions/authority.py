@@ -4,7 +4,7 @@ from collections import Counter
 
 from tiercel.character.traits.known_spells import spell_card
 from tiercel.combat.attack.options import PLAIN_ATTACK, Circumstances
-from tiercel.core.message import Words, msg, sentences
+from tiercel.core.message import Words, listed, msg, sentences
 from tiercel.core.model import wire_name
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.encounter.actions.intent import Intent
@@ -95,6 +95,7 @@ def with_reminder(fight: Fight, refusal: Refusal) -> Refusal:
         return refusal
     allowed: list[str] = list(Counter(offer.type for offer in offers(fight, question)))
     who = None if question.kind == "explore" else fight.everyone[question.fighter].name
-    reminder = msg("may_now", isSide=who is None, fighter=who, names=", ".join(allowed))
+    kinds = listed(msg("action_kind", kind=each) for each in allowed)
+    reminder = msg("may_now", isSide=who is None, fighter=who, names=kinds)
     near = allowed if fault.pointer == "/action/type" else fault.suggestions
     return refuse(fault.pointer, fault.code, sentences(fault.detail, reminder), near)

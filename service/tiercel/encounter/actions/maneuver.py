@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from tiercel.character.traits.modifiers import ranked_name
 from tiercel.combat.attack.plan import AttackPlan
-from tiercel.core.message import Words, listed, msg
+from tiercel.core.message import Named, Words, listed, msg
 from tiercel.core.refusal import Refusal
 from tiercel.encounter.actions.aimed import Aimed, declared_options, options_for
 from tiercel.encounter.actions.attack import with_reactions
@@ -19,7 +20,9 @@ from tiercel.encounter.rules.illegal import illegal, pointing_into_action
 from tiercel.encounter.rules.maneuvering import ManeuverRoll, is_trained, plan_maneuver, why_not
 from tiercel.encounter.rules.targeting import likeliest_first
 from tiercel.encounter.state import Question
+from tiercel.rulebook.records.creatures import split_count
 from tiercel.rulebook.records.maneuvers import Maneuver
+from tiercel.rulebook.ruleset import Ruleset
 
 _MOST_MANEUVERS, _MOST_AIMS = 12, 3
 
@@ -47,7 +50,7 @@ class MakeManeuver(Aimed):
     def declare(self, turn: Proposal) -> CarryOut:
         fight, actor = turn.fight, turn.actor
         if self.maneuver is None:
-            known = listed(islice(fight.rules.maneuvers.by_id, 20))
+            known = listed(each.named for each in islice(fight.rules.maneuvers, 20))
             raise illegal("maneuver", msg("name_the_maneuver", names=known))
         maneuver = fight.rules.maneuvers.require(self.maneuver, "/action/maneuver")
         if reason := _why_closed(actor, maneuver):
@@ -124,9 +127,15 @@ class MakeManeuver(Aimed):
         )
 
 
+def _trait_named(entry: str, rules: Ruleset) -> Words:
+    """A refusal's values give the entry as the maneuver has it."""
+    name, rank = split_count(entry)
+    trait = rules.traits.get(name)
+    return Named("", entry, ranked_name(trait, rank) if rank else trait.named) if trait else entry
+
+
 def _why_closed(actor: Participant, maneuver: Maneuver) -> Words | None:
     if maneuver.trained_only and not is_trained(actor, maneuver):
-        return msg(
-            "maneuver_needs_training", maneuver=maneuver.named, names=listed(maneuver.traits)
-        )
+        traits = listed(_trait_named(each, actor.loadout.who.rules) for each in maneuver.traits)
+        return msg("maneuver_needs_training", maneuver=maneuver.named, names=traits)
     return MUST_ATTACK if actor.stance.frenzy and not maneuver.escapes else None

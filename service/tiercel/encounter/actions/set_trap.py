@@ -58,7 +58,7 @@ class SetTrap(MakeCheck):
             raise illegal("item", NO_MAP)
         item = find_item(actor.loadout.who, self.item, "/action/item") if self.item else None
         if not (item and item.card and item.id in settings.trap_items):
-            kinds = one_of(settings.trap_items)
+            kinds = one_of(fight.rules.items.by_id[id_].named for id_ in settings.trap_items)
             raise illegal("item", msg("trap_needs_its_item", names=kinds))
         if not has_at_hand(actor, [item.id]):
             raise illegal("item", msg("lacks_item", fighter=actor.name, item=item.named))

@@ -35,6 +35,21 @@ event_place = The GM puts { $fighter } at { $cell }
 event_remove = { $fighter } leaves the fight
 event_set_map = The GM changes the map
 event_set_state = The GM sets the { $fields } of { $fighter }
+# One entry of the list in event_set_state.
+state_field =
+    { $field ->
+        [stance] stance
+        [tactics] tactics
+        [effects] effects
+        [weapon] weapon
+        [light] light
+        [mount] mount
+        [hidden] concealment
+        [unaware] awareness
+        [surrendered] surrender
+        [side] side
+       *[state] state
+    }
 event_hidden = { $fighter } is hidden
 event_intercept =
     { $arrived ->

@@ -122,6 +122,36 @@ may_now =
         [yes] The side may now: { $names }.
        *[no] { $fighter } may now: { $names }.
     }
+# One entry of the list in may_now.
+action_kind =
+    { $kind ->
+        [attack] attack
+        [aim] aim
+        [move] move
+        [cast] cast a spell
+        [delay] delay
+        [ready] ready
+        [interrupt] interrupt
+        [opportunity] take the opportunity
+        [spend_fortune] spend Fortune
+        [reroll] reroll
+        [roll] roll
+        [pass] pass
+        [door] use a door
+        [check] make a check
+        [throw] throw
+        [use] use an item
+        [hide] hide
+        [give] give
+        [drop] drop an item
+        [pick_up] pick up
+        [surrender] surrender
+        [maneuver] maneuver
+        [drop_prone] drop prone
+        [let_go] let go
+        [end] end the fight
+       *[other] { $kind }
+    }
 card_needs_target = { $card } needs a target.
 too_many_targets = { $card } takes at most { $limit }.
 card_is_for_caster = { $card } touches only its caster.
@@ -205,7 +235,12 @@ not_prone = { $fighter } is not prone.
 no_running_drag = Nobody runs while dragging another.
 path_ends_elsewhere = This is not where the path ends. Send one of the two.
 move_needs_destination = { $fighter } has rolled a move, and must say where to.
-gait_is_rolled = The move has been rolled, with the gait { $kind }.
+gait_is_rolled =
+    { $kind ->
+        [fast] The move has been rolled as a fast one.
+        [run] The move has been rolled as a run.
+       *[combat] The move has been rolled as a combat move.
+    }
 too_late_to_sneak = The move has been rolled, at full speed.
 goes_with_next_action = The move has been rolled. This goes with the next action.
 too_late_to_drag = The move has been rolled. Say whom it drags before that.
@@ -220,7 +255,13 @@ use_door_to_lock = The GM locks and unlocks a door by the action door, with lock
 use_map_for_traps = The GM lays and removes a trap by set_map.
 not_while_exploring = It is not something to do while exploring.
 not_with_a_phase = It is not something to do with a phase.
-fight_is_paused = The fight is paused for { $fighter } ({ $kind }).
+fight_is_paused =
+    { $kind ->
+        [fortune] The fight is paused for { $fighter } to decide on Fortune.
+        [roll] The fight is paused for { $fighter } to roll.
+        [wait] The fight is paused for { $fighter } to go on.
+       *[other] The fight is paused for { $fighter } to react.
+    }
 out_of_the_scene = { $fighter } is out of the scene.
 other_must_decide = It is { $fighter } who must decide now.
 can_only_wait = { $fighter } can only wait.

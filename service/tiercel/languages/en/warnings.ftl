@@ -37,6 +37,8 @@ warn_player_dice_ignored = A player's dice and cards count only with askForRolls
 warn_no_map_yet = This encounter has no map. A position counts only once it has one.
 warn_question_void = The question is void, so the answer is not taken.
 warn_unused_dice = Some dice were sent and not needed: { $names }.
+# One entry of the list in warn_unused_dice.
+die_kind = { $purpose }
 refit_house_rule = A house rule of the fight's is left out. { $cause }
 refit_without = The fight goes on without { $what }. { $cause }
 refit_map_light = a light of the map

@@ -37,6 +37,20 @@ event_place = Le MJ place { $fighter } en { $cell }
 event_remove = { $fighter } quitte le combat
 event_set_map = Le MJ change la carte
 event_set_state = Le MJ modifie { $fighter } ({ $fields })
+state_field =
+    { $field ->
+        [stance] posture
+        [tactics] tactique
+        [effects] effets
+        [weapon] arme
+        [light] lumière
+        [mount] monture
+        [hidden] dissimulation
+        [unaware] vigilance
+        [surrendered] reddition
+        [side] camp
+       *[state] état
+    }
 event_hidden = { $fighter } se cache
 event_intercept =
     { $arrived ->

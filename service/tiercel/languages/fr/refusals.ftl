@@ -57,7 +57,7 @@ trait_not_rolled = { $skill } est un trait qui ne se teste pas. Nommez une comp�
 no_such_check = Il n’existe ni compétence ni test { QUOTE($text) }.
 skill_held_twice = Le personnage possède { $skill } plusieurs fois. Précisez laquelle est testée.
 no_such_choice = { $skill } n’a pas de choix { QUOTE($text) }.
-no_fortune_for_die = Le propriétaire de ce dé n’a plus de point de Fortune ({ $kind }).
+no_fortune_for_die = Le propriétaire de ce dé { FORM($kind, "die") } n’a plus de point de Fortune.
 patient_is_dead = Avec autant de blessures, le patient est mort.
 patient_is_unhurt = Le patient n’a aucune blessure à soigner.
 wounds_were_treated = Ces blessures ont déjà été soignées. Seule une nouvelle blessure permet un autre essai.
@@ -137,6 +137,35 @@ may_now =
     { $isSide ->
         [yes] Le camp peut maintenant : { $names }.
        *[no] { $fighter } peut maintenant : { $names }.
+    }
+action_kind =
+    { $kind ->
+        [attack] attaquer
+        [aim] viser
+        [move] se déplacer
+        [cast] lancer un sort
+        [delay] retarder son action
+        [ready] préparer une action
+        [interrupt] interrompre
+        [opportunity] saisir l’opportunité
+        [spend_fortune] dépenser de la Fortune
+        [reroll] relancer un dé
+        [roll] lancer les dés
+        [pass] passer
+        [door] utiliser une porte
+        [check] faire un test
+        [throw] lancer un objet
+        [use] utiliser un objet
+        [hide] se cacher
+        [give] donner
+        [drop] lâcher un objet
+        [pick_up] ramasser
+        [surrender] se rendre
+        [maneuver] tenter une manœuvre
+        [drop_prone] se jeter à terre
+        [let_go] lâcher prise
+        [end] finir le combat
+       *[other] { $kind }
     }
 card_needs_target = { $card } demande une cible.
 too_many_targets =
@@ -225,7 +254,12 @@ not_prone = { $fighter } n’est pas à terre.
 no_running_drag = Nul ne court en traînant quelqu’un.
 path_ends_elsewhere = Le chemin ne finit pas là. Envoyez l’un ou l’autre.
 move_needs_destination = { $fighter } a lancé son mouvement, et doit dire où aller.
-gait_is_rolled = Le mouvement a été lancé, avec l’allure { $kind }.
+gait_is_rolled =
+    { $kind ->
+        [fast] Le jet a déjà été fait pour un mouvement rapide.
+        [run] Le jet a déjà été fait pour une course.
+       *[combat] Le jet a déjà été fait pour un mouvement de combat.
+    }
 too_late_to_sneak = Le mouvement a été lancé, à pleine vitesse.
 goes_with_next_action = Le mouvement a été lancé. Ceci va avec l’action suivante.
 too_late_to_drag = Le mouvement a été lancé. Dites avant cela qui est traîné.
@@ -240,7 +274,13 @@ use_door_to_lock = Le MJ verrouille et déverrouille une porte par l’action do
 use_map_for_traps = Le MJ pose et retire un piège par set_map.
 not_while_exploring = Cela ne se fait pas en exploration.
 not_with_a_phase = Cela ne se fait pas avec une phase.
-fight_is_paused = Le combat est en pause pour { $fighter } ({ $kind }).
+fight_is_paused =
+    { $kind ->
+        [fortune] Le combat attend que { $fighter } décide de sa Fortune.
+        [roll] Le combat attend que { $fighter } lance les dés.
+        [wait] Le combat attend que { $fighter } continue.
+       *[other] Le combat attend que { $fighter } réagisse.
+    }
 out_of_the_scene = { $fighter } n’est plus dans la scène.
 other_must_decide = C’est à { $fighter } de décider maintenant.
 can_only_wait = { $fighter } ne peut qu’attendre.

@@ -39,6 +39,7 @@ warn_player_dice_ignored = Les dés et les cartes d’un joueur ne comptent qu�
 warn_no_map_yet = Cette rencontre n’a pas de carte. Une position ne compte qu’à partir du moment où elle en a une.
 warn_question_void = La question est caduque : la réponse n’est donc pas prise en compte.
 warn_unused_dice = Des dés ont été envoyés sans servir : { $names }.
+die_kind = dé { FORM($purpose, "die") }
 refit_house_rule = Une règle maison du combat est écartée. { $cause }
 refit_without = Le combat continue sans { $what }. { $cause }
 refit_map_light = une lumière de la carte

@@ -82,7 +82,7 @@ def test_what_the_gm_does_is_told():
     (event,) = table.act("place", target="c", to=at(8, 1)).events("place")
     assert (event["summary"], event["to"]) == ("The GM puts c at (8, 1).", at(8, 1))
     (event,) = table.act("set_state", target="c", weapon="axe", hidden=True).events("set_state")
-    assert event["summary"] == "The GM sets the weapon and hidden of c."
+    assert event["summary"] == "The GM sets the weapon and concealment of c."
     assert event["changed"] == ["weapon", "hidden"]
     assert told(table.act("remove", target="c")) == ["c leaves the fight."]
 

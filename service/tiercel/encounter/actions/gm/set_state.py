@@ -35,7 +35,9 @@ class StateSet(FighterFact):
         return by.is_gm
 
     def told(self, by: Narrator) -> Told:
-        text = msg("event_set_state", fields=all_of(self.changed), fighter=by.name(self.fighter))
+        shown = dict.fromkeys("state" if each == "unset" else each for each in self.changed)
+        fields = all_of(msg("state_field", field=each) for each in shown)
+        text = msg("event_set_state", fields=fields, fighter=by.name(self.fighter))
         return Told("set_state", text, {"changed": self.changed})
 
 
