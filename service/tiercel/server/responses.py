@@ -26,7 +26,7 @@ def revalidated(
     """The body, or a 304 if the client has it. The ETag is weak, since gzip shares it."""
     headers["etag"] = f"W/{etag}"
     headers["cache-control"] = "private, no-cache" if request.scope.get(KEYED) else "no-cache"
-    held = request.headers.get("if-none-match", "")
+    held = ",".join(request.headers.getlist("if-none-match"))
     if (etag not in held and held != "*") or request.method == "POST":
         return Response(body, 200, headers, media_type)
     response = Response(None, 304, headers)

@@ -122,6 +122,8 @@ def test_a_current_copy_gets_a_304(client):
     for held in (etag, etag.removeprefix("W/"), f'"other", {etag}', "*"):
         again = client.get("/v1/careers", headers={"If-None-Match": held})
         assert (again.status_code, again.content, again.headers["etag"]) == (304, b"", etag)
+    in_two_lines = [("If-None-Match", '"other"'), ("If-None-Match", etag)]
+    assert client.get("/v1/careers", headers=in_two_lines).status_code == 304
     assert client.get("/v1/races", headers={"If-None-Match": etag}).status_code == 200
 
 
