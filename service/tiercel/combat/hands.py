@@ -29,7 +29,7 @@ def with_shield_as_held(fighter: Combatant, cited: set[str]) -> Combatant:
     lowered = who.with_modifiers(())
     for modifiers in lowered.modifiers.values():
         modifiers[:] = [
-            each._replace(part=overridden(each.part, reason), group=None)
+            evolve(each, part=overridden(each.part, reason), group=None)
             if each.part.source == shield.figures.id
             else each
             for each in modifiers

@@ -91,10 +91,11 @@ def _shared_rows(_influences: Hashable) -> dict[Hashable, _Row]:
 def _influences(who: Profile) -> Hashable:
     facts, other_rolls = who.facts | _OWN_FACTS, who.rules.derive(_other_rolls)
     effects = [
-        (stat, part.source, part.label, part.amount, part.ruling, when, of, group, choice)
-        for name in SKILL_STATS
-        for stat, part, when, of, group, choice in who.modifiers.get(name, ())
-        if when <= facts and not (stat == "check_target" and of and of <= other_rolls)
+        (stat, *vars(each.part).values(), each.when, each.of, each.group, each.choice)
+        for stat in SKILL_STATS
+        for each in who.modifiers.get(stat, ())
+        if each.when <= facts
+        and not (stat == "check_target" and each.of and each.of <= other_rolls)
     ]
     return who.rules.digest, *effects, *(penalty.reason for penalty in who.heavy_armor(1))
 

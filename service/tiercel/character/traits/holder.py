@@ -53,6 +53,10 @@ class Character:
         # The conditions that the character is in for good.
         self.lasting: list[str] = []
         self._gather()
+        if sheet.flaws:
+            self._note_flaws()
+        if sheet.favored_skills:
+            self._note_favored()
 
     def rank(self, trait_id: str, choice: str | None = None) -> int:
         holding = self.holdings.get((trait_id, choice))
@@ -136,11 +140,16 @@ class Character:
             if self.creature.wounds:
                 self.cited.add("creature-wounds")
         self.add_modifiers(chain(*effects.values()))
+
+    def _note_flaws(self) -> None:
+        rules = self.rules
         flaws = [rules.flaws.get(entry.id or entry.name or "") for entry in self.sheet.flaws]
         for id_, flaw in {flaw.id: flaw for flaw in flaws if flaw}.items():
             self.add_modifiers(rules.derive(record_modifiers, "flaws", id_, 1))
             self.lasting += flaw.conditions
-        gains_of = rules.derive(EntryGains)
+
+    def _note_favored(self) -> None:
+        gains_of = self.rules.derive(EntryGains)
         for index, name in enumerate(self.sheet.favored_skills):
             if gains := gains_of[name, None, 1, "points"]:
                 self.favored.add(gains[0][0])

@@ -1,13 +1,14 @@
 """Effects made ready to apply, and the rules for which of them count."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
 from tiercel.core.explained import Part, overridden, part
 from tiercel.core.message import Words, msg
 from tiercel.core.model import Id, Name
+from tiercel.core.value import Value, evolve
 from tiercel.rulebook.house_rules.links import link_subjects
 from tiercel.rulebook.records.characters import Trait
 from tiercel.rulebook.records.effects import Change, Effect
@@ -29,7 +30,7 @@ class PassingEffect(Change):
     """Of the effects in one group, only the largest applies."""
 
 
-class Modifier(NamedTuple):
+class Modifier(Value):
     stat: str
     part: Part
     when: frozenset[str]
@@ -79,7 +80,7 @@ def bind_choice(modifier: Modifier, choice: str | None) -> Modifier:
     """Turn the condition `chosen` into the holder's own choice."""
     if choice is None or "chosen" not in modifier.when:
         return modifier
-    return modifier._replace(when=modifier.when - {"chosen"}, choice=choice)
+    return evolve(modifier, when=modifier.when - {"chosen"}, choice=choice)
 
 
 def effect_named(label: str, rules: Ruleset) -> Words:
@@ -111,11 +112,12 @@ def select(
     """The parts whose conditions hold. In each group, all but the largest are overridden."""
     parts: list[Part] = []
     leaders: dict[str, int] = {}
-    for _, candidate, when, subjects, group, choice in modifiers:
-        if (when and not when <= facts) or (subjects and subjects.isdisjoint(of)):
+    for each in modifiers:
+        if (each.when and not each.when <= facts) or (each.of and each.of.isdisjoint(of)):
             continue
-        if choice is not None and choice not in chosen:
+        if each.choice is not None and each.choice not in chosen:
             continue
+        candidate, group = each.part, each.group
         if group and (place := leaders.setdefault(group, len(parts))) < len(parts):
             leader = parts[place]
             if abs(candidate.amount) > abs(leader.amount):
