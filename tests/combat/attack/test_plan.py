@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.combat.support import attack, bands, condition, fighter
+from tests.combat.support import QUIET_ROLLS, attack, bands, condition, fighter
 from tests.support import BOOK_DWARF, applied, ask, refusal
 from tiercel.combat.attack.resolve_attack import resolve_attack
 
@@ -372,3 +372,67 @@ def test_a_refusal_has_its_code_and_its_reason(attacker, options, code, reason, 
     fault = refusal(resolve_attack, attacker=attacker, defender=fighter(), options=options)
     given = fault.values and fault.values.model_dump(exclude_none=True)
     assert (fault.code, fault.reason, given) == (code, reason, values)
+
+
+def effect(changes, by, *when):
+    return {"changes": changes, "by": by, "when": list(when), "label": "Charm"}
+
+
+def test_a_weapons_own_effects_count_where_their_conditions_hold():
+    effects = [
+        {"changes": "attack_target", "by": -3, "when": ["melee"]},
+        {"changes": "defense", "by": 2, "when": ["melee"]},
+    ]
+    rules = {"items": [{"id": "longsword", "effects": effects}]}
+    fields = {"houseRules": rules, "defender": fighter(), "dice": {"rolls": QUIET_ROLLS}}
+    blow, shot = (ask(resolve_attack, attacker=each, **fields) for each in (fighter(), BOW))
+    assert [(e["target"]["value"], e["defense"]["avoid"]) for e in (blow, shot)] == [
+        (8, 3),
+        (11, 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("when", "options", "otherwise"),
+    [
+        ("charge", {"move": "charge"}, {"move": "fast"}),
+        ("mounted", {"mounted": True}, {}),
+        ("off_hand", {"offHand": True}, {}),
+        ("two_foes", {"targets": 2}, {}),
+        ("daylight", {"light": "daylight"}, {"light": "lit"}),
+        ("surprise", {"surprise": "partial"}, {}),
+        ("for_ward", {"opportunity": "ignoring"}, {"opportunity": "other"}),
+    ],
+)
+def test_an_effect_counts_only_in_its_circumstance(when, options, otherwise):
+    attacker = fighter(effects=[effect("hit", 1, when)])
+    assert [attack(attacker, **e)["hitBonus"]["value"] for e in (options, otherwise)] == [1, 0]
+
+
+@pytest.mark.parametrize(("by", "dice"), [(2, 3), (-1, 0), (-3, 0)])
+def test_an_effect_adds_bane_dice_or_takes_them_down_to_none(by, dice):
+    rolls = attack(fighter(effects=[effect("bane", by)]))["dice"]["rolls"]
+    assert [each["purpose"] for each in rolls].count("bane") == dice
+
+
+def test_relief_from_two_sources_cancels_no_more_than_the_allies_give():
+    defender = fighter("melee-specialist", effects=[effect("team_up_relief", 4, "melee")])
+    assert attack(None, defender, allies=2)["target"]["value"] == 11
+
+
+@pytest.mark.parametrize(
+    ("item", "carry", "weapon"),
+    [
+        ("buckler", "carried", "longsword"),
+        ("main-gauche", "stowed", "longsword"),
+        ("main-gauche", "carried", "great-weapon"),
+    ],
+)
+def test_a_fencer_does_not_parry_with_what_is_not_in_the_off_hand(item, carry, weapon):
+    fencer = fighter("cs-fencer", items=[{"item": item, "carry": carry}], weapon=weapon)
+    assert attack(None, fencer)["target"]["value"] == 11
+
+
+def test_the_wounds_of_an_attacker_cite_their_ruling_even_on_a_miss():
+    assert "wound-track" not in attack(rolls={"attack": [1]})["rulings"]
+    assert "wound-track" in attack(fighter(state={"wounds": 1}), rolls={"attack": [1]})["rulings"]

@@ -241,3 +241,26 @@ def test_under_starter_an_injury_ends_a_trance_and_a_brute_outlives_a_killing_in
     assert (entranced["injury"], entranced["defender"]["state"]["conditions"]) == ("wound", [])
     ogre = blow({"character": {"creature": "ogre"}}, 6)
     assert (ogre["injury"], ogre["defender"]["state"]["wounds"]) == ("killing", 4)
+
+
+def test_a_scratch_is_not_lethal_to_one_who_is_a_point_from_death():
+    result = attack(None, fighter(pc=True, state={"wounds": 3}), rolls={"damage": [1]})
+    assert (result["injury"], result["defender"]["state"]["fortuneSpent"]) == ("scratch", 0)
+
+
+def test_a_decision_spends_fortune_for_one_who_never_would():
+    defender = fighter(pc=True, tactics={"fortune": "never"})
+    assert attack(None, defender, decisions={"reduceInjury": True})["injury"] == "scratch"
+
+
+@pytest.mark.parametrize(("wounds", "spent"), [(0, 1), (3, 2)])
+def test_where_two_points_may_go_on_an_injury_the_second_is_spent_only_to_live(wounds, spent):
+    result = ask(
+        resolve_attack,
+        houseRules={"settings": {"fortunePerInjury": 2}},
+        attacker=fighter(),
+        defender=fighter(pc=True, state={"wounds": wounds}),
+        decisions={"reduceInjury": True},
+        dice={"rolls": QUIET_ROLLS | {"damage": [6]}},
+    )
+    assert result["defender"]["state"]["fortuneSpent"] == spent

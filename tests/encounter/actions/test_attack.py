@@ -84,14 +84,19 @@ def test_a_sentinel_on_the_field_takes_no_first_strike_away():
 
 
 def test_a_wound_from_a_first_strike_hinders_the_blow_that_it_came_before():
-    table = Table(entrant("a"), entrant("b", weapon="spear")).act("attack", target="b")
-    table.act("interrupt").act("attack", WOUND, target="a")
-    assert [each["target"]["value"] for each in table.attacks] == [11, 11 + 2]
+    """The service plays the spear, so that both blows fall in one step."""
+    rules = {"settings": {"damageTable": [{"injury": "wound"}], "phaseLossFaces": [0, 0, 0]}}
+    sure = [{"label": "Sure", "changes": "hit", "by": 10}]
+    spear = entrant("b", ("master-of-arms", 4), weapon="spear", effects=sure)
+    table = Table(entrant("a"), spear, auto=["b"], houseRules=rules)
+    table.send({"type": "attack", "target": "b"}, seed="no natural 1")
+    first, blow = table.attacks[:2]
+    assert (first["injury"], blow["target"]["value"]) == ("wound", 11 + 2)
 
 
 @pytest.mark.parametrize(("daggers", "weapon"), [(1, "unarmed"), (2, "dagger")])
 def test_after_a_throw_an_attack_takes_the_next_of_that_weapon_if_there_is_one(daggers, weapon):
-    thrower = entrant("a", weapon="dagger", items=[{"item": "dagger", "quantity": daggers}])
+    thrower = entrant("a", weapon="dagger", items=["axe", {"item": "dagger", "quantity": daggers}])
     table = Table(thrower, entrant("b", weapon="unarmed"))
     table.act("attack", target="b", options={"distance": 3}).until("a").act("attack", target="b")
     assert table.view("a")["weapon"] == weapon

@@ -392,3 +392,19 @@ def test_a_card_without_an_attack_rolls_no_attack_die_and_no_bane():
         assert number["value"] == 0
         assert {each["reason"] for each in number["parts"]} == {"Quake needs no attack roll."}
     assert not {"base-target", "bane-dice"} & set(table.result["rulings"])
+
+
+def test_casting_is_no_aiming():
+    table = cast(table_of(mage(), entrant("b")), "mend")
+    assert table.act("attack", target="b").needed == {"base": 11}
+
+
+def test_one_who_steps_in_may_cast_another_spell_than_the_readied_one():
+    table = table_of(mage(), entrant("b")).act("ready", spell=SPELLS["trip"])
+    assert "Cast Hone" in labels(table.act("interrupt", fighter="a"), "cast")
+
+
+def test_a_great_spell_without_a_card_may_be_aimed_at_one_whom_its_moves_bring_into_sight():
+    ground = hall(9, 1, doors=[wall(3, 0, 3, 1, key="gate")])
+    table = Table(mage(position=at(0, 0)), on("b", 6, 0), battleMap=ground)
+    assert cast(table, "quake", target="b", gait="combat").asks == ("a", "destination")

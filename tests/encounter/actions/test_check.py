@@ -217,7 +217,7 @@ def test_an_imposed_condition_lasts_as_its_row_says_or_for_its_die(row, phases):
 
 
 def test_a_free_heal_check_treats_nobody_unless_it_names_them():
-    table = Table(entrant("a", state={"wounds": 1}), entrant("b"))
+    table = Table(entrant("a", "heal", state={"wounds": 1}), entrant("b"))
     assert table.act("check", rolling(20), skill="heal", free=True).state("a")["wounds"] == 1
 
 

@@ -86,6 +86,8 @@ def test_a_draught_is_offered_for_the_hurt_within_reach_and_a_flask_at_a_foe():
     assert labels(table, "use") == ["Use Healing draught", "Use Healing draught on a2"]
     assert labels(table, "throw") == ["Throw Acid (vial) at b2"]
     assert labels(table, "check") == ["Set Caltrops (bag of 10)", "Intimidate b2"]
+    apart = Table(entrant("a", items=items), entrant("a2", **hurt), entrant("b"), ruleset="starter")
+    assert labels(apart, "use") == ["Use Healing draught on a2"]
     table.act("use", item="healing-draught", target="a2")
     assert (told(table)[0], labels(table, "use")) == ("a uses Healing Draught on a2.", [])
 
@@ -129,3 +131,15 @@ def test_in_a_fight_loot_is_taken_a_thing_at_a_time_and_only_the_near_ground_is_
     assert told(table.act("pick_up", target="b2", item="axe")) == ["a takes the axe from b2."]
     table.act("drop", item="mace").act("move", {"move": [6]}, to=at(2, 1))
     assert why(table, "pick_up", item="mace") == "item nothing_within_reach a mace"
+
+
+def test_a_line_without_a_quantity_is_one_thing():
+    table = field(on("a", 0, 0, items=["mace", "axe"], weapon="unarmed")).act("drop", item="axe")
+    assert why(table, "pick_up", item="axe", quantity=2) == "quantity too_few_lying 1"
+    assert table.act("pick_up", item="axe").view("a")["weapon"] == "axe"
+
+
+def test_a_draught_that_also_cures_is_offered_to_the_unhurt():
+    rules = {"spells": [{"id": "healing-draught", "cures": ["poisoned"]}]}
+    table = field(on("a", 0, 0, items=["healing-draught"]), houseRules=rules)
+    assert labels(table, "use") == ["Use Healing draught"]

@@ -161,3 +161,9 @@ def test_a_dash_is_one_event_with_its_path(face, detail, path):
     (event,) = table.act("interrupt", MISS | {"move": [face]}).events("intercept")
     assert (event.get("detail"), event.get("path")) == (detail, path)
     assert "move" not in table.happened
+
+
+def test_a_dash_that_is_slowed_to_nothing_covers_no_square():
+    table = Table(entrant("b"), entrant("a"), entrant("a2", SENTINEL, state={"wounds": 2}))
+    table.act("attack", target="a").act("interrupt", MISS | {"move": [1]}, options={"distance": 2})
+    assert table.events("intercept")[0]["detail"] == "too_late"

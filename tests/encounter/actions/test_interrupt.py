@@ -167,3 +167,11 @@ def test_a_round_has_one_attack_of_opportunity_and_two_with_riposte(traits, most
     for _ in range(most):
         table.act("move", gait="run", provokes=["b"]).act("opportunity")
     assert table.act("move", gait="run", provokes=["b"]).asks[1] == "turn"
+
+
+def test_a_first_strike_is_followed_by_the_foes_blow_and_then_the_second_phase():
+    table = Table(entrant("a"), entrant("b", weapon="spear")).act("attack", target="b")
+    table.act("interrupt").act("attack", target="a")
+    assert [each["fighter"] for each in table.events("attack")] == ["b", "a"]
+    assert (table.asks, table.view("a")["phasesLeft"]) == (("b", "turn"), 1)
+    assert table.act("pass").asks == ("a", "turn")

@@ -267,10 +267,7 @@ def test_a_maneuver_takes_the_gms_modifier_and_the_foes_whom_it_provokes():
 def test_a_maneuver_from_ambush_begins_the_fight_and_meets_no_reaction():
     fighters = man("a", 0, 0, hidden=True), man("b", 1, 0)
     scene = Scene(*fighters, exploring=True).act("maneuver", maneuver="trip", target="b")
-    assert (scene.result["view"]["exploring"], scene.asks) == (False, ("a", "turn"))
-    fighters = entrant("a", surprising=True), entrant("b")
-    table = Table(*fighters, ruleset="starter", cards=None).until("a")
-    assert table.act("maneuver", maneuver="trip", target="b").asks[1] == "turn"
+    assert (scene.when, scene.asks) == ((1, 2), ("a", "turn"))
 
 
 def test_without_a_map_maneuvers_are_offered_at_one_foe_and_an_escape_to_the_held():

@@ -172,3 +172,24 @@ def test_a_rolled_run_is_offered_around_difficult_ground():
 def test_a_flight_that_was_named_before_the_roll_is_one_after_it():
     table = Table(on("a", 2, 1), on("b", 9, 1), battleMap=hall()).act("move", fleeing=True)
     assert table.act("move", to=at(0, 1)).view("a")["fled"]
+
+
+def test_a_berserk_with_a_long_shot_is_not_sent_running():
+    archer = on("a", 0, 1, "frenzy", ("marksman", 2), weapon="bow", **BERSERK)
+    table = Table(archer, on("b", 40, 1), battleMap=hall(41))
+    assert not [each for each in offers(table, "move") if each["gait"] == "run"]
+
+
+def test_passing_on_a_rolled_move_stays_put_and_leaves_the_phase_open():
+    table = Table(on("a", 0, 1), on("b", 9, 1), battleMap=hall()).act("move").act("pass")
+    assert (table.where("a"), table.asks, table.when) == ((0, 1), ("a", "turn"), (1, 1))
+
+
+def test_nobody_jumps_while_dragging():
+    fighters = on("a", 1, 0), on("a2", 0, 0, **under("helpless", 6))
+    ground = hall(9, 1, rows=[".._......"])
+    for table in (
+        Table(*fighters, on("b", 8, 0), battleMap=ground),
+        Scene(*fighters, battleMap=ground),
+    ):
+        assert table.refuses("move", to=at(3, 0), drag="a2").pointer == "/action/to"

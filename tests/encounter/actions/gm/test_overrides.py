@@ -4,7 +4,7 @@ import pytest
 
 from tests.encounter.actions.support import told
 from tests.encounter.rules.rough import WINS
-from tests.encounter.scenes.support import Scene, hall, trap
+from tests.encounter.scenes.support import Scene, creature, hall, trap
 from tests.encounter.support import MISS, SeatedTable, Table, at, entrant, on, under, wall
 
 FIELD = {"width": 12, "height": 3}
@@ -205,17 +205,15 @@ def test_a_side_is_told_of_a_new_map_unless_only_secrets_change(change, is_told)
     assert scene.told == ["The GM changes the map."] * is_told
 
 
-def test_a_side_believes_what_it_did_of_a_door_that_a_new_map_opens_out_of_its_sight():
-    def believed(is_open):
-        doors = [wall(3, 0, 3, 3, key="near"), GATE | {"open": is_open}]
-        scene.act("set_map", battleMap=FIELD | {"doors": doors})
-        return {each["key"]: each["open"] for each in scene.seat["view"]["doors"]}
+@pytest.mark.parametrize("was_open", [False, True])
+def test_a_side_believes_what_it_did_of_a_door_that_a_new_map_moves_out_of_its_sight(was_open):
+    def ground(is_open):
+        return hall(light="dark", doors=[GATE | {"open": is_open}])
 
-    scene = Scene(on("a", 2, 0), battleMap=FIELD | {"doors": [wall(3, 0, 3, 3, key="near"), GATE]})
-    for is_open in (True, True, False, True):
-        believed(is_open)
-        scene.act("place", fighter="a", to=at(2, 0))
-        assert not believed(is_open).get("gate")
+    scene = Scene(on("a", 0, 0), battleMap=ground(was_open))
+    for is_open in (not was_open, not was_open, was_open, was_open):
+        scene.act("set_map", battleMap=ground(is_open))
+        assert scene.preview({"type": "move", "to": at(8, 0)})["legal"] == was_open
 
 
 def test_a_new_map_may_leave_the_dead_without_a_cell():
@@ -240,3 +238,29 @@ def test_a_zone_lasts_until_the_map_changes_size(width, zones):
         "cast", spell=spell, to=at(5, 1)
     )
     assert len(scene.act("set_map", battleMap=hall(width)).result["view"]["zones"]) == zones
+
+
+@pytest.mark.parametrize("fields", [{"side": "c"}, {"surrendered": False}])
+def test_a_turncoat_or_a_freed_prisoner_has_not_lost_heart(fields):
+    table = Table(entrant("a"), entrant("b")).act("set_state", fighter="a", **fields)
+    assert "surrender" not in table.offered
+
+
+def test_nobody_rolls_to_notice_one_whom_the_gm_hides():
+    scene = Scene(on("a", 0, 0), on("b", 5, 0), battleMap=hall(light="dark"))
+    scene.act("set_state", fighter="a", hidden=True).go(4, 0, sneaking=True)
+    assert (scene.checks("notice"), scene.view("a")["hidden"]) == ([], True)
+
+
+def test_one_who_takes_a_removed_fighters_id_is_in_no_melee():
+    table = Table(entrant("a"), entrant("b"), entrant("b2")).act("attack", target="b").act("pass")
+    table.act("remove", fighter="b").act("join", join=entrant("b"))
+    assert table.act("move", gait="fast").asks == ("a", "turn")
+
+
+def test_a_large_body_is_revived_where_all_of_it_has_room():
+    ogre = creature("ogre", "b", 1, 0, state={"wounds": 99})
+    table = Table(on("a", 3, 1), ogre, on("b2", 9, 0), battleMap=FIELD, ruleset="starter")
+    table.act("move", to=at(2, 1)).act("set_state", fighter="b", state={"wounds": 0})
+    x, y = table.where("b")
+    assert not (x <= 2 <= x + 1 and y <= 1 <= y + 1)
