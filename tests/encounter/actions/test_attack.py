@@ -3,7 +3,7 @@
 import pytest
 
 from tests.encounter.actions.support import labels, offers, told
-from tests.encounter.support import WOUND, Huddle, Table, at, entrant, on
+from tests.encounter.support import MISS, WOUND, Huddle, Table, at, entrant, on
 
 
 def test_the_shares_are_one_for_each_target_and_no_more_than_the_bonus():
@@ -136,3 +136,18 @@ def test_no_stance_is_offered_once_the_round_has_one():
 def test_a_defensive_fighter_is_offered_to_stop_and_a_frenzy_that_is_not_defensive():
     table = Table(entrant("a", "frenzy", stance={"defensive": True}), entrant("b"))
     assert labels(table, "attack")[1:] == ["Attack b no longer defensively", "Attack b in a frenzy"]
+
+
+def test_a_blow_from_hiding_keeps_its_surprise_through_a_pause_for_dice():
+    table = Table(entrant("a", hidden=True), entrant("b"), askForRolls=True)
+    table.act("attack", {}, target="b").act("roll", MISS)
+    assert table.needed == {"base": 11, "surprise": -2}
+
+
+@pytest.mark.parametrize("action", [{"type": "attack"}, {"type": "maneuver", "maneuver": "trip"}])
+def test_one_whom_the_gm_calls_surprised_does_not_interrupt(action):
+    table = Table(entrant("a"), entrant("b"), ruleset="starter")
+    assert table.send(action | {"target": "b", "options": {"surprise": "partial"}}).asks == (
+        "a",
+        "turn",
+    )

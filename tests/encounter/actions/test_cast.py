@@ -408,3 +408,9 @@ def test_a_great_spell_without_a_card_may_be_aimed_at_one_whom_its_moves_bring_i
     ground = hall(9, 1, doors=[wall(3, 0, 3, 1, key="gate")])
     table = Table(mage(position=at(0, 0)), on("b", 6, 0), battleMap=ground)
     assert cast(table, "quake", target="b", gait="combat").asks == ("a", "destination")
+
+
+def test_an_area_that_is_aimed_at_a_cell_does_not_also_take_its_caster():
+    table = table_of(mage(position=at(0, 0)), on("b", 5, 0), battleMap=hall())
+    (event,) = cast(table, "burst", {"check": [20], "defense": [10]}, to=at(5, 1)).events("cast")
+    assert event["targets"] == ["b"]

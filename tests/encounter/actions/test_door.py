@@ -49,4 +49,5 @@ def test_a_picked_door_stays_shut_and_a_forced_one_is_open(skill, is_open):
     scene = Scene(on("a", 0, 0, items=["thieves-tools"]), battleMap=ground)
     (door,) = scene.act("check", PASSES, door="gate", skill=skill).result["view"]["doors"]
     assert (door["open"], bool(door.get("locked"))) == (is_open, False)
+    assert {each["fighter"] for each in scene.events("door")} == {"a"}
     assert "locks" in scene.result["rulings"]

@@ -89,6 +89,7 @@ def test_a_draught_is_offered_for_the_hurt_within_reach_and_a_flask_at_a_foe():
     apart = Table(entrant("a", items=items), entrant("a2", **hurt), entrant("b"), ruleset="starter")
     assert labels(apart, "use") == ["Use Healing draught on a2"]
     table.act("use", item="healing-draught", target="a2")
+    assert table.result["events"][0]["target"] == "a2"
     assert (told(table)[0], labels(table, "use")) == ("a uses Healing Draught on a2.", [])
 
 

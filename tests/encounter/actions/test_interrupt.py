@@ -175,3 +175,22 @@ def test_a_first_strike_is_followed_by_the_foes_blow_and_then_the_second_phase()
     assert [each["fighter"] for each in table.events("attack")] == ["b", "a"]
     assert (table.asks, table.view("a")["phasesLeft"]) == (("b", "turn"), 1)
     assert table.act("pass").asks == ("a", "turn")
+
+
+@pytest.mark.parametrize(
+    ("foe", "answers", "face"),
+    [
+        ("b", [{"type": "interrupt"}, {"type": "attack", "target": "a"}], 7),
+        ("b2", [{"type": "opportunity"}], 7),
+        ("b2", [{"type": "pass"}], 1),
+    ],
+)
+def test_a_blow_keeps_its_own_die_unless_the_answer_to_its_pause_brings_one(foe, answers, face):
+    """A die that is spare from another fighter's blow is not such a one."""
+    table = Table(
+        entrant("a"), entrant("b", weapon="spear" if foe == "b" else "mace"), entrant("b2")
+    )
+    table.act("attack", MISS | {"attack": [7]}, target="b", provokes=["b2"] * (foe == "b2"))
+    for answer in answers:
+        table.send(answer, MISS if answer is answers[-1] else {})
+    assert table.attacks[-1]["dice"]["rolls"][0]["value"] == face

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.encounter.actions.support import labels
+from tests.encounter.actions.support import labels, why
 from tests.encounter.rules.rough import CALM, WINS, Scene, beast, cells, man
 from tests.encounter.support import Table, at, entrant, wall
 from tests.support import applied, ask, refusal
@@ -276,6 +276,7 @@ def test_without_a_map_maneuvers_are_offered_at_one_foe_and_an_escape_to_the_hel
     table.act("maneuver", WINS, maneuver="grapple", target="b").act("pass")
     assert labels(table, "let_go") == ["Let go of b"]
     assert "Escape from a" in labels(table.until("b"), "maneuver")
+    assert why(table, "maneuver", maneuver="trip") == "target maneuver_needs_target b trip"
 
 
 def test_a_holder_who_has_gone_berserk_may_let_go():

@@ -193,3 +193,10 @@ def test_nobody_jumps_while_dragging():
         Scene(*fighters, battleMap=ground),
     ):
         assert table.refuses("move", to=at(3, 0), drag="a2").pointer == "/action/to"
+
+
+def test_a_berserk_who_is_exploring_may_wait_in_sight_of_a_foe():
+    scene = Scene(
+        on("a", 0, 1, "frenzy", "dark-vision"), on("b", 5, 1), battleMap=hall(light="dark")
+    )
+    assert scene.act("pass", stance={"frenzy": True}).seconds == 10

@@ -74,3 +74,12 @@ def test_with_no_way_off_the_map_it_makes_for_cover_only_in_a_scene(exploring, d
     scene = broken(*fighters, battleMap=hall(30, 1, walls=walls), exploring=exploring)
     assert deeds(scene)[0]["type"] == deed
     assert scene.where("b") == ((6, 0) if exploring else (3, 0))
+
+
+def test_it_lets_the_chance_to_intercept_go():
+    guard = goblin("b")
+    guard["character"]["traits"] = [{"id": "sentinel", "rank": 2}]
+    scene = broken(entrant("a"), guard, goblin("b2"))
+    scene.act("join", join=goblin("b3")).act("attack", target="b3")
+    assert "intercept" not in scene.happened
+    assert BROKEN in [each["reason"] for each in scene.events("decline")]
