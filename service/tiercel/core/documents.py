@@ -13,7 +13,6 @@ from tiercel.core.refusal import Refusal, quoted, refuse
 MOST_DEPTH = 32
 MOST_YAML_NODES = 100_000
 
-_CONTAINERS = frozenset({list, dict})
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _FENCED = " Remove the ``` lines around it."
 _JSON_PLACE = re.compile(r"at line (\d+) column (\d+)$")
@@ -106,13 +105,13 @@ def _hidden_cause(lines: list[str]) -> str:
 
 def count_values(document: Any) -> int:
     """Lists and objects count too."""
-    containers, count = [document] if type(document) in _CONTAINERS else [], 1
-    for container in containers:
-        count += len(container)
-        for value in container.values() if type(container) is dict else container:
-            if type(value) in _CONTAINERS:
-                containers.append(value)
-    return count
+    values = [document]
+    for value in values:
+        if type(value) is dict:
+            values += value.values()
+        elif type(value) is list:
+            values += value
+    return len(values)
 
 
 def parse_document(raw: bytes, filename: str = "") -> Any:

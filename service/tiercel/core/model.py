@@ -4,6 +4,7 @@ Models are strict, so that clean input is checked without running any Python. Wh
 all in `reading`.
 """
 
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,7 +14,7 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import core_schema
 
 from tiercel.core.message import Words
-from tiercel.core.voice import Say, english
+from tiercel.core.voice import Say, english, in_english
 
 
 @cache
@@ -72,13 +73,16 @@ Name = Annotated[str, Field(min_length=1, max_length=200)]
 Text = Annotated[str, Field(max_length=10_000)]
 
 
-def _said(words: Words, info: core_schema.SerializationInfo) -> str:
-    say: Say = info.context or english().say
-    return say(words)
+# Of the answer that is being written. pydantic's own context is copied for every text.
+_say: ContextVar[Say] = ContextVar("say", default=in_english)
+
+
+def _said(words: Words) -> str:
+    return _say.get()(words)
 
 
 _SAID = core_schema.plain_serializer_function_ser_schema(
-    _said, info_arg=True, return_schema=core_schema.str_schema()
+    _said, return_schema=core_schema.str_schema()
 )
 
 # What a person reads. It is a message until the result is written, and text on the wire.
@@ -104,8 +108,11 @@ def shared(default: Model) -> Any:
 
 def to_json(model: BaseModel, say: Say | None = None) -> bytes:
     """The bytes that go on the wire. Null means absent, so it is left out."""
-    serializer = model.__pydantic_serializer__
-    return serializer.to_json(model, by_alias=True, exclude_none=True, context=say)
+    before = _say.set(say or english().say)
+    try:
+        return model.__pydantic_serializer__.to_json(model, by_alias=True, exclude_none=True)
+    finally:
+        _say.reset(before)
 
 
 def to_data(model: BaseModel) -> dict[str, Any]:

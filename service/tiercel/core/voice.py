@@ -51,7 +51,7 @@ class Voice:
         if isinstance(words, Listed):
             return self._list(words)
         if words.key in (SENTENCE, LINE):
-            line = self._as_line(self.say(cast(Words, words.values[0][1])))
+            line = self._as_line(self._say(cast(Words, words.values[0][1])))
             return line if words.key == LINE else self._text(SENTENCE, (("text", line),))
         return self._text(words.key, words.values)
 
@@ -88,7 +88,7 @@ class Voice:
         return name
 
     def _list(self, words: Listed) -> str:
-        text, *rest = map(self.say, words.entries or ("",))
+        text, *rest = map(self._say, words.entries or ("",))
         for place, each in enumerate(rest, 1):
             key = words.before_last if place == len(rest) else words.between
             text = self._text(key, (("first", text), ("next", each)))

@@ -57,7 +57,7 @@ def preferences(header: str) -> dict[str, float]:
 
 async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]:
     """A body in pieces. Starlette's own limit would answer in plain text."""
-    if request.headers.get("content-encoding", "identity").lower() != "identity":
+    if any(each.lower() != "identity" for each in request.headers.getlist("content-encoding")):
         detail = "Send the body without a Content-Encoding."
         raise HttpRefusal("unsupported_media_type", detail, 415)
 
