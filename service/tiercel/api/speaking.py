@@ -17,13 +17,13 @@ def in_its_language(
     run: Callable[[Any, Ruleset], T], request: Request, library: Library
 ) -> tuple[T, Locale]:
     """`run` gets the request with English names. Its refusal is worded, but not yet its result."""
-    locale = None
+    locale = library.locale(request.language)
     try:
         rules = library.resolve(request)
         locale = library.locale(request.language, rules.id)
         return run(locale.understood(request, rules), rules), locale
     except Refusal as refusal:
-        refusal.word((locale or library.locale(request.language)).say)
+        refusal.word(locale.say)
         raise
 
 

@@ -188,10 +188,7 @@ _FRESH = Vitals()
 def vitals_of(state: FighterState, rules: Ruleset, pointer: str = "/state") -> Vitals:
     if state is FRESH_STATE:
         return _FRESH
-    vitals = Vitals.unchecked(state)
-    if not vitals.conditions:
-        return vitals
-    vitals = evolve(vitals, conditions=())
+    vitals = evolve(Vitals.unchecked(state), conditions=())
     # Of a condition that is listed twice, the longer stands.
     listed = read_conditions(state, rules, pointer)
     for id_, phases in sorted(listed, key=lambda each: each[1] or MOST_COUNT + 1):

@@ -29,7 +29,6 @@ class Listed(Key):
 
 # Plain text is a user's own, or a programmer's error, and is never translated.
 Words: TypeAlias = str | Message | Named | Listed
-WORDS = (str, Message, Named, Listed)
 # A message selects on a truth as `yes` or `no`, and on a missing value as `none`.
 MessageValue: TypeAlias = Words | int | float | None
 

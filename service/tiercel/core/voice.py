@@ -10,7 +10,6 @@ from tiercel.core.message import (
     LINE,
     SENTENCE,
     SOMEONE_UNSEEN,
-    WORDS,
     Listed,
     MessageValue,
     Named,
@@ -60,7 +59,7 @@ class Voice:
         fixed: list[tuple[str, MessageValue]] = []
         shown: list[str] = []
         for name, value in values:
-            if isinstance(value, WORDS) and name not in inspected:
+            if isinstance(value, Words) and name not in inspected:
                 fixed.append((name, _BLANKS[len(shown)]))
                 shown.append(value if isinstance(value, str) else self.say(value))
             else:
@@ -78,7 +77,7 @@ class Voice:
         return self.catalogue.inspected(key) | english().catalogue.inspected(key)
 
     def _value(self, value: MessageValue) -> str | float:
-        if not isinstance(value, WORDS):
+        if not isinstance(value, Words):
             return _WORDS[value] if value is None or isinstance(value, bool) else value
         text = clipped(self.say(value), _LONGEST_VALUE)
         if not (isinstance(value, Named) and isinstance(value.name, str) and value.table):

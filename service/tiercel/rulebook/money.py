@@ -94,8 +94,6 @@ class Coins(SignedCoins):
 
 
 def _gold_in_copper(gold: float) -> int:
-    if gold == (whole := int(gold)):
-        return whole * COPPER_PER_GOLD
     copper = Decimal(repr(gold)).scaleb(2)
     if copper != copper.to_integral_value():
         raise ValueError(f"{gold} gold is not a whole number of copper. One copper is 0.01.")
