@@ -238,6 +238,8 @@ def test_options_do_nothing_until_they_are_up_to_date(visit):
     page = load(visit(), DWARF)
     page.route("**/options", lambda route: None)
     button(page, "Take Brawler").click()
+    expect(panel(page, "Options")).to_have_attribute("aria-busy", "true")
+    assert button(page, "Take Cavalry").is_disabled()
     button(page, "Take Cavalry").dispatch_event("click")
     assert len(exported(page)["traits"]) == 1
 

@@ -2,6 +2,7 @@
 // whatever the first one put there. One that is meant to be pressed quickly has `data-repeats`.
 const actsOnce = ({ target }) => target.closest?.("button:not([data-repeats]), .rows .check");
 // A control is also out of use while the answer that it was drawn from is being replaced.
+// So nothing inside says `aria-disabled="false"`, which would announce it as usable.
 const isIdle = ({ target }) => target.closest?.("button, .check")?.closest("[aria-disabled=true]");
 
 export function ignoreRepeats(root) {

@@ -200,7 +200,7 @@ export class Board extends Component {
       html`<button
         data-repeats
         aria-label=${label}
-        aria-disabled=${isDone}
+        aria-disabled=${isDone || null}
         onClick=${() => this.zoomBy(factor)}
       >${sign}</button>`;
     return html`<div class="board" aria-busy=${Boolean(area?.isBusy)}>

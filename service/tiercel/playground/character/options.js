@@ -114,7 +114,7 @@ function Option(option, take) {
     <span class="hint">${price(option)}</span>
     <button
       aria-label="Take ${name}"
-      aria-disabled=${isBlocked}
+      aria-disabled=${isBlocked || null}
       onClick=${isBlocked ? null : () => take(`${kind}s`, entry)}
     >
       Take

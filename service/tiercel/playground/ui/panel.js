@@ -13,7 +13,7 @@ export function Panel({ title, aside, answer, show, children, look = "" }) {
     <header><h2>${title}</h2>${aside}</header>
     ${children}
     ${show && error && html`<${Problem} error=${error} />`}
-    ${show && data && html`<div class="answer" aria-disabled=${busy}>${show(data)}</div>`}
+    ${show && data && html`<div class="answer" aria-disabled=${busy || null}>${show(data)}</div>`}
     ${show && busy && !data && html`<p class="empty">Working it out…</p>`}
     ${request && html`<${Foot} request=${request} rulings=${data?.rulings ?? []} />`}
   </section>`;

@@ -36,7 +36,7 @@ export const lightChoices = (sheet) => lightsOn(sheet).map(({ id, name }) => [id
 
 /** A button that stays within reach of the keyboard while it can do nothing. */
 export function Gated({ when, onClick, children, ...rest }) {
-  return html`<button aria-disabled=${!when} onClick=${when ? onClick : null} ...${rest}>
+  return html`<button aria-disabled=${!when || null} onClick=${when ? onClick : null} ...${rest}>
     ${children}
   </button>`;
 }

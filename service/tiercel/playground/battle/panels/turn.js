@@ -13,7 +13,7 @@ import { desk, table, Trouble } from "../table.js";
 import { Hand } from "./hand.js";
 import { Manner } from "./manner.js";
 import { Offer } from "./offer.js";
-import { Face } from "./parts.js";
+import { Face, Gated } from "./parts.js";
 
 const SHELVES = { attack: "blows", move: "moves", door: "moves", delay: "waits", ready: "waits" };
 const ENDINGS = { party: "The party has won.", foes: "The foes have won." };
@@ -120,13 +120,13 @@ class HandOver extends Component {
       <div class="fields">
         <${Select} label="Thing" choices=${goods} ...${tie("item")} />
         <${Numeric} label="How many" min="1" placeholder="All" ...${tie("quantity")} />
-        <button aria-disabled=${!item} onClick=${() => part("drop")}>Drop</button>
+        <${Gated} when=${item} onClick=${() => part("drop")}>Drop<//>
       </div>
       ${
         friends.length > 0 &&
         html`<div class="fields">
           <${Select} label="To" choices=${friends.map(({ id, name }) => [id, name])} ...${tie("target")} />
-          <button aria-disabled=${!item || !target} onClick=${() => part("give", target)}>Give</button>
+          <${Gated} when=${item && target} onClick=${() => part("give", target)}>Give<//>
         </div>`
       }
     </details>`;
