@@ -4,7 +4,7 @@ from tiercel.core.meter import current_meter
 from tiercel.core.refusal import Refusal, refuse
 
 _MOST_BYTES = 90_000_000
-# A round has about ten arrays of a phase's size alive at once.
+# A round has up to ten arrays of a phase's size alive at once.
 _BYTES_PER_STATE = 80
 _BYTES_PER_CHANCE = 8
 

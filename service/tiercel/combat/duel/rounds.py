@@ -20,6 +20,9 @@ _MOST_DROPPED = 9e-8
 
 _Orders = dict[ActingOrder, float]
 _Rounds = list[tuple[float, float]]
+# Whether the one whose turn it is holds a Joker, and whether the foe does.
+_Jokers = tuple[bool, bool]
+_ByJokers = dict[_Jokers, SceneOdds]
 
 
 def play_rounds(a: Combatant, b: Combatant, orders: _Orders, most_rounds: int) -> _Rounds:
@@ -54,7 +57,8 @@ def _play(
     rounds: _Rounds = []
     spare = _MOST_DROPPED
     while len(rounds) < most_rounds:
-        before, (spread, wins) = spread, _round(spread, turns, orders)
+        before = spread
+        spread, wins = _round(before, turns, orders)
         won, lost = map(float, wins)
         masses = {scene: float(state.sum()) for scene, state in spread}
         left = sum(masses.values())
@@ -84,33 +88,45 @@ def _is_settled(before: SceneOdds, after: SceneOdds) -> bool:
 
 
 def _round(spread: SceneOdds, turns: Turns, orders: _Orders) -> tuple[SceneOdds, Array]:
-    """Orders that differ only in a Joker that cannot bear on a turn share that turn."""
+    """Each step is a function, so that its arrays are freed before the next makes its own."""
     after, wins = SceneOdds(), np.zeros(2)
     for first in (0, 1):
-        second = 1 - first
-        start = _readied(spread.other_side() if first else spread, turns.duelists[second])
-        opened: dict[tuple[bool, bool], tuple[SceneOdds, Array]] = {}
-        middles: dict[tuple[bool, bool], SceneOdds] = {}
-        for (side, first_joker, second_joker), chance in orders.items():
-            if side != first:
-                continue
-            jokers = first_joker, second_joker and turns.meets_reactions[first]
-            if jokers not in opened:
-                left, kills = turns.take(first, start, *jokers)
-                opened[jokers] = left.other_side(), kills
-            left, kills = opened[jokers]
-            wins += chance * kills
-            jokers = second_joker, first_joker and turns.meets_reactions[second]
-            middles.setdefault(jokers, SceneOdds()).merge(left, chance)
-        del opened, start
-        ends = SceneOdds()
-        for jokers, middle in middles.items():
-            left, kills = turns.take(second, middle, *jokers)
-            wins += kills
-            for scene, state in left:
-                ends.add(scene.with_own(openings=0).with_foe(openings=0), state)
-        after.merge(ends if first else ends.other_side())
+        middles = _first_turns(first, spread, turns, orders, wins)
+        after.merge(_second_turns(first, middles, turns, wins))
     return after, wins
+
+
+def _first_turns(
+    first: int, spread: SceneOdds, turns: Turns, orders: _Orders, wins: Array
+) -> _ByJokers:
+    """Orders that differ only in a Joker that cannot bear on a turn share that turn."""
+    second = 1 - first
+    start = _readied(spread.other_side() if first else spread, turns.duelists[second])
+    sharing: dict[_Jokers, list[tuple[_Jokers, float]]] = {}
+    for (side, first_joker, second_joker), chance in orders.items():
+        if side == first:
+            now = first_joker, second_joker and turns.meets_reactions[first]
+            then = second_joker, first_joker and turns.meets_reactions[second]
+            sharing.setdefault(now, []).append((then, chance))
+    middles: _ByJokers = {}
+    for now, sequels in sharing.items():
+        left, kills = turns.take(first, start, *now)
+        left = left.other_side()
+        for then, chance in sequels:
+            wins += chance * kills
+            middles.setdefault(then, SceneOdds()).merge(left, chance)
+        del left
+    return middles
+
+
+def _second_turns(first: int, middles: _ByJokers, turns: Turns, wins: Array) -> SceneOdds:
+    ends = SceneOdds()
+    for jokers in list(middles):
+        left, kills = turns.take(1 - first, middles.pop(jokers), *jokers)
+        wins += kills
+        for scene in list(left.arrays):
+            ends.add(scene.with_own(openings=0).with_foe(openings=0), left.arrays.pop(scene))
+    return ends if first else ends.other_side()
 
 
 def _readied(spread: SceneOdds, second: Duelist) -> SceneOdds:
