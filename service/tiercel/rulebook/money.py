@@ -1,7 +1,6 @@
 """Money is a whole number of copper pieces."""
 
 import re
-from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Any, Self
@@ -94,10 +93,11 @@ class Coins(SignedCoins):
 
 
 def _gold_in_copper(gold: float) -> int:
-    copper = Decimal(repr(gold)).scaleb(2)
-    if copper != copper.to_integral_value():
+    """Exact up to `MOST_GOLD`, since division gives the very float that the decimal is read as."""
+    copper = round(gold * COPPER_PER_GOLD)
+    if copper / COPPER_PER_GOLD != gold:
         raise ValueError(f"{gold} gold is not a whole number of copper. One copper is 0.01.")
-    return int(copper)
+    return copper
 
 
 def doubtful_sums(model: type[Model], as_sent: Any) -> list[ResultWarning]:
