@@ -1,12 +1,11 @@
 """Reading a request's body, query string and preferences, within limits."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
 from typing import Any
 from urllib.parse import parse_qsl
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 
 from tiercel.api.problems import HttpRefusal, client_left
 from tiercel.core.documents import parse_json, parse_yaml
@@ -31,6 +30,8 @@ _SHORT_YAML = 8000
 _SHORT_BODY = 4000
 # The same for JSON. A body within this cannot pass the limit on values.
 LONG_BODY = MOST_VALUES
+
+_Pending = asyncio.Handle | asyncio.Task[None]
 
 
 def allowance_of(request: Request) -> WaitAllowance:
@@ -66,32 +67,35 @@ async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]
             raise HttpRefusal("too_large", f"A body may have {most_bytes:,} bytes.", 413)
 
     check(int(request.headers.get("content-length", "").lstrip("0") or 0))
-    received = 0
-    try:
-        async for piece in request.stream():
-            check(received := received + len(piece))
-            yield piece
-    except ClientDisconnect:
-        raise client_left() from None
+    received, has_more = 0, True
+    while has_more:
+        if (message := await request.receive())["type"] == "http.disconnect":
+            raise client_left()
+        piece, has_more = message.get("body", b""), message.get("more_body", False)
+        check(received := received + len(piece))
+        yield piece
 
 
-@contextmanager
-def stopping_if_client_leaves(request: Request) -> Iterator[None]:
-    """For the work that follows the reading of a body. Work that never waits starts no watcher."""
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+class ClientWatch:
+    """Stops the work inside it, which follows the reading of a body, if the client leaves."""
 
-    async def watch() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
+    def __init__(self, request: Request) -> None:
+        self._request, self._work = request, asyncio.current_task()
+
+    def __enter__(self) -> None:
+        # Work that never waits is over before this, and so starts no task.
+        self._pending: _Pending = asyncio.get_running_loop().call_soon(self._start)
+
+    def __exit__(self, *_: object) -> None:
+        self._pending.cancel()
+
+    def _start(self) -> None:
+        self._pending = asyncio.create_task(self._watch())
+
+    async def _watch(self) -> None:
+        while (await self._request.receive())["type"] != "http.disconnect":
             pass
-        request.scope[LEFT] = task and task.cancel()
-
-    pending: list[asyncio.Handle | asyncio.Task[None]] = []
-    pending.append(loop.call_soon(lambda: pending.append(loop.create_task(watch()))))
-    try:
-        yield
-    finally:
-        while pending:
-            pending.pop().cancel()
+        self._request.scope[LEFT] = self._work and self._work.cancel()
 
 
 async def read_body(

@@ -11,17 +11,16 @@ from tiercel.server.requests import MOST_URL_BYTES
 
 
 class RouteTable:
-    """A Router tries each route in turn, so there is one for each path, and one for all the rest.
+    """A Router tries each route in turn, so it gets only the paths that are not found here.
 
     A whole path comes before a pattern: `/v1/rulesets/resolve` is never a ruleset's id.
     """
 
     def __init__(self, routes: Sequence[Route]) -> None:
         self._all = Router(routes, redirect_slashes=False)
-        self._by_path = {
-            path: Router([each for each in routes if each.path == path], redirect_slashes=False)
-            for path in {each.path for each in routes}
-        }
+        self._by_path = {each.path: each for each in routes if not each.param_convertors}
+        records = [each for each in routes if each.path.endswith("/{id}")]
+        self._by_parent = {each.path.removesuffix("/{id}"): each for each in records}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         raw_path = scope["raw_path"]
@@ -32,5 +31,7 @@ class RouteTable:
             segments = (unquote(each).replace("/", "%2F") for each in raw_path.split(b"/"))
             scope["path"] = "/".join(segments)
         scope["router"], path = self._all, scope["path"]
-        own = self._by_path.get(path) or self._by_path.get(path.rpartition("/")[0] + "/{id}")
-        await (own or self._all).app(scope, receive, send)
+        parent, _, id_ = path.rpartition("/")
+        if route := self._by_path.get(path) or (id_ and self._by_parent.get(parent)):
+            scope["route"] = route
+        await (route.handle if route else self._all.app)(scope, receive, send)

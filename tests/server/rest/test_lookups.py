@@ -108,6 +108,7 @@ def test_the_bundle_holds_the_same_tables(client):
         ("itemz", 404, ("not_found", ""), "/v1/items"),
         ("items/", 404, ("not_found", ""), "/v1/items"),
         ("items/torch/bundle", 404, ("not_found", ""), None),
+        ("rulesets/{id}/bundle/x", 404, ("not_found", ""), None),
     ],
 )
 def test_a_bad_lookup_names_its_cause(client, path, status, expected, suggestion):

@@ -22,13 +22,13 @@ from tiercel.server.graphql.schema import build_schema
 from tiercel.server.graphql.shortcuts import PlainArguments, QuickExecutor
 from tiercel.server.requests import (
     LONG_BODY,
+    ClientWatch,
     allowance_of,
     media_type_of,
     parse_json_body,
     preferences,
     read_body,
     read_parameters,
-    stopping_if_client_leaves,
 )
 from tiercel.server.resources import Resources
 from tiercel.server.responses import JSON, cached
@@ -83,7 +83,7 @@ class GraphQLEndpoint:
             entries: list[Any] = fields if isinstance(fields, list) else []
             context = QueryContext(self._resources, allowance_of(request), None if entries else key)
             context.has_long_body = len(raw) > LONG_BODY
-            with stopping_if_client_leaves(request):
+            with ClientWatch(request):
                 if entries:
                     return await self._answer_batch(entries, context, media_type)
                 result = await self._execute(fields, context, is_post)

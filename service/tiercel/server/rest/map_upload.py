@@ -24,10 +24,10 @@ from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.server.requests import (
     MOST_BODY_BYTES,
+    ClientWatch,
     allowance_of,
     parse_json_body,
     read_parameters,
-    stopping_if_client_leaves,
     stream_body,
 )
 from tiercel.server.resources import Resources
@@ -51,7 +51,7 @@ async def upload_map(resources: Resources, request: Request) -> Response:
             answer = await _import_large(resources, request, head, pieces, options)
             return Response(answer, media_type=JSON)
     calculator = resources.calculator
-    with stopping_if_client_leaves(request):
+    with ClientWatch(request):
         if fields := await _as_request(bytes(head)):
             data = parameters | fields
             answer = await calculator.answer_alone(IMPORT_MAP, data, allowance_of(request))
@@ -86,7 +86,7 @@ async def _import_large(
                     await asyncio.to_thread(file.write, head)
                     async for piece in rest:
                         await asyncio.to_thread(file.write, piece)
-                with stopping_if_client_leaves(request):
+                with ClientWatch(request):
                     job = partial(pool_jobs.import_path, path, options)
                     return await resources.calculator.quick.run(job)
     except TimeoutError:

@@ -21,10 +21,10 @@ from tiercel.core.reading import read
 from tiercel.core.refusal import refuse
 from tiercel.server.background import in_background
 from tiercel.server.requests import (
+    ClientWatch,
     allowance_of,
     read_document,
     read_parameters,
-    stopping_if_client_leaves,
 )
 from tiercel.server.resources import Resources
 from tiercel.server.responses import JSON, cached
@@ -84,7 +84,7 @@ async def _look_up(lookup: Lookup, resources: Resources, request: Request) -> Re
 
 async def _calculate(operation: Operation, resources: Resources, request: Request) -> Response:
     data = await read_document(request, resources.memory, operation.takes_map)
-    with stopping_if_client_leaves(request):
+    with ClientWatch(request):
         body = await resources.calculator.answer_alone(operation, data, allowance_of(request))
     return Response(body, media_type=JSON)
 
@@ -95,6 +95,6 @@ async def _batch(resources: Resources, request: Request) -> Response:
     data = await read_document(request, memory)
     is_long = count_values(data) > MOST_VALUES_IN_PLACE
     batch = await in_background(partial(read, Batch, data)) if is_long else read(Batch, data)
-    with stopping_if_client_leaves(request):
+    with ClientWatch(request):
         body = await answer_batch(batch, calculator.plan, answer, memory.grow)
     return Response(body, media_type=JSON)
