@@ -1,16 +1,18 @@
 """What the rules hand over in place of a sentence: a key of the catalogue, and its values."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from tiercel.core.value import Key
 
 
+@final
 class Message(Key):
     key: str
     values: tuple[tuple[str, "MessageValue"], ...] = ()
 
 
+@final
 class Named(Key):
     """A record, or without a table a fighter. A translation holds only for this English name."""
 
@@ -19,6 +21,7 @@ class Named(Key):
     name: "Words"
 
 
+@final
 class Listed(Key):
     """Several things in a row. Each key is that of a message with `first` and `next`."""
 

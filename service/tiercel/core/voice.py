@@ -44,10 +44,10 @@ class Voice:
     def _say(self, words: Words) -> str:
         if isinstance(words, str):
             return words
-        if isinstance(words, Named):
+        if type(words) is Named:
             forms = self.names.get(words)
             return forms["name"] if forms else self.say(words.name)
-        if isinstance(words, Listed):
+        if type(words) is Listed:
             return self._list(words)
         if words.key in (SENTENCE, LINE):
             line = self._as_line(self._say(cast(Words, words.values[0][1])))

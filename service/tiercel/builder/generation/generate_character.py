@@ -178,9 +178,9 @@ def _personalize(draft: Draft, calling: Calling, race: Race, lots: Lots) -> None
 def _favored_skills(who: Character, calling: Calling) -> list[str]:
     """Skills that are held come first, and among them the calling's own."""
     held = [
-        f"{trait.id}:{choice}" if choice else trait.id
-        for trait, _, choice, _ in who.holdings.values()
-        if trait.category == "rolled"
+        f"{id_}:{choice}" if choice else id_
+        for (id_, choice), holding in who.holdings.items()
+        if holding.trait.category == "rolled"
     ]
     others = [t.id for t in who.rules.traits if t.category == "rolled" and t.choice is None]
     liked = [*calling.core, *calling.skills]

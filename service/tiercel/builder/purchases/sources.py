@@ -14,8 +14,8 @@ from tiercel.builder.purchases.purchase import (
 from tiercel.builder.purchases.restrictions import check_choice, check_restrictions
 from tiercel.character.sheet import CareerEntry, Sheet, Source, TraitEntry
 from tiercel.character.stats.skill_targets import SKILL_CATEGORIES
-from tiercel.character.traits.holdings import Holding, TraitKey
-from tiercel.character.traits.origins import Gains, TraitOrigins
+from tiercel.character.traits.holdings import Gains, Holding, TraitKey
+from tiercel.character.traits.origins import TraitOrigins
 from tiercel.core.names import free_name_key
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Career, Granter, Trait
@@ -60,8 +60,8 @@ class Sources:
             self.givers.append((class_, "class"))
         listings = self._sort_traits(sheet.traits)
         self._read_careers(sheet.careers)
-        for (id_, choice), group in listings.items():
-            self._read_trait(rules.traits.by_id[id_], choice, group)
+        for key, group in listings.items():
+            self._read_trait(key, group)
         self.givers += [self._active[id_] for id_ in sorted(self._active)]
         if sheet.spells:
             self._read_spells(sheet)
@@ -88,13 +88,11 @@ class Sources:
         return grant.rank if grant else int(key in self.taught)
 
     def _take_grants(self, gains: Gains) -> None:
-        for key, holding, _ in gains:
-            source = _paid_by(holding)
-            held = self.granted.setdefault(key, holding)
-            if (-holding.rank, _FREE_FIRST[source]) < (-held.rank, _FREE_FIRST[_paid_by(held)]):
-                self.granted[key] = holding
+        for holding in gains:
+            held = self.granted.get(holding.key)
+            self.granted[holding.key] = min(held, holding, key=_best_grant) if held else holding
             if holding.trait.picks or holding.trait.spells:
-                self._activate(holding.trait, source)
+                self._activate(holding.trait, _paid_by(holding))
 
     def _activate(self, trait: Trait, source: Source) -> None:
         """Note a trait that brings picks or spells. Held twice, it still brings them once."""
@@ -103,8 +101,9 @@ class Sources:
             self._active[trait.id] = trait, source
 
     def _hold(self, gains: Gains) -> Holding:
-        holding = gains[0][1]
-        self._take_grants(gains[1:])
+        holding = gains[0]
+        if grants := gains[1:]:
+            self._take_grants(grants)
         if holding.trait.picks or holding.trait.spells:
             self._activate(holding.trait, _paid_by(holding))
         return holding
@@ -127,8 +126,9 @@ class Sources:
         listings: dict[TraitKey, list[_Listing]] = {}
         for index, (entry, gains) in enumerate(zip(entries, self._origins.listed, strict=True)):
             if gains:
-                trait, _, choice, _ = self._hold(gains)
-                listings.setdefault((trait.id, choice), []).append((index, entry))
+                holding = self._hold(gains)
+                trait, choice = holding.trait, holding.choice
+                listings.setdefault(holding.key, []).append((index, entry))
                 if trait.choice or entry.choice or entry.rank > len(trait.tiers):
                     self._check_fields(f"/character/traits/{index}", entry, trait, choice)
         return listings
@@ -148,11 +148,11 @@ class Sources:
                 "warning", "ignored_field.choice", at, subject=subject, text=entry.choice
             )
 
-    def _read_trait(self, trait: Trait, choice: str | None, group: list[_Listing]) -> None:
+    def _read_trait(self, key: TraitKey, group: list[_Listing]) -> None:
         """Each entry buys the ranks up to its own that nothing else supplies."""
-        grant = self.granted.get((trait.id, choice))
-        held = self._free_rank((trait.id, choice))
-        bought = self.ranks.setdefault(trait.id, {})[choice] = []
+        (id_, choice), grant, held = key, self.granted.get(key), self._free_rank(key)
+        trait = self._rules.traits.by_id[id_]
+        bought = self.ranks.setdefault(id_, {})[choice] = []
         for index, entry in sorted(group, key=_who_supplies) if len(group) > 1 else group:
             top = min(entry.rank, len(trait.tiers))
             names_grant = grant is not None and entry.source == grant.source != "points"
@@ -235,7 +235,7 @@ class Sources:
         for place, (name, gains) in enumerate(skills):
             if not gains:
                 continue
-            key, (trait, _, choice, _), _ = gains[0]
+            key, trait, choice = gains[0].key, gains[0].trait, gains[0].choice
             is_plain = trait.category in SKILL_CATEGORIES and not trait.choice
             is_new = key not in self.taught and key not in self.granted
             if not (is_plain and is_new):
@@ -299,6 +299,10 @@ def _paid_by(holding: Holding) -> Source:
     if holding.source == "creature":
         return "race"
     return "points" if holding.source == "career" else holding.source
+
+
+def _best_grant(holding: Holding) -> tuple[int, int]:
+    return -holding.rank, _FREE_FIRST[_paid_by(holding)]
 
 
 def _who_supplies(listing: _Listing) -> tuple[int, int, bool, int]:

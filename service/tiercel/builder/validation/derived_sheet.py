@@ -10,7 +10,7 @@ from tiercel.character.stats.attack_targets import attack_target_parts
 from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
 from tiercel.character.stats.wounds import hindrance, wound_track
-from tiercel.character.traits.holdings import HoldingSource
+from tiercel.character.traits.holdings import HoldingSource, TraitKey
 from tiercel.core.explained import Explained, explain, part
 from tiercel.core.message import msg
 from tiercel.core.model import Output, Wording
@@ -79,7 +79,7 @@ def derive_sheet(who: Profile, languages: list[str], vitals: Vitals) -> DerivedS
     cited, melee, missile = who.cited, who.facts | {"melee"}, who.facts | {"missile"}
     cited.add("tier-thresholds")
     held = who.holdings.values()
-    features = [trait for trait, _, _, _ in held if trait.category == "racial"]
+    features = [each.trait for each in held if each.trait.category == "racial"]
     for feature in features:
         cited.update(feature.rulings)
     return DerivedSheet(
@@ -92,7 +92,7 @@ def derive_sheet(who: Profile, languages: list[str], vitals: Vitals) -> DerivedS
         melee_defense=guard_bands(who, melee, vitals.defense_bonus),
         missile_defense=guard_bands(who, missile, vitals.defense_bonus),
         skills=list_skills(who, hindrance(who, vitals, who.facts).target),
-        traits=[_held(trait.id, rank, choice, source) for trait, rank, choice, source in held],
+        traits=[_held(each.key, each.rank, each.source) for each in held],
         features=[feature.id for feature in features],
         spells=[KnownSpell(name=e.name, level=e.level, source=e.source) for e in who.spells],
         languages=list(map(tongue_named, languages)),
@@ -109,5 +109,5 @@ def _attack_target(who: Profile, facts: Set[str], vitals: Vitals) -> Explained:
 
 
 @lru_cache(maxsize=4096)
-def _held(id_: str, rank: int, choice: str | None, source: HoldingSource) -> HeldTrait:
-    return HeldTrait(id=id_, rank=rank, choice=choice, source=source)
+def _held(key: TraitKey, rank: int, source: HoldingSource) -> HeldTrait:
+    return HeldTrait(id=key[0], rank=rank, choice=key[1], source=source)

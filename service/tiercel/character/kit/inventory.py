@@ -75,7 +75,10 @@ class Kit:
 
     def in_hand(self) -> KitLine | None:
         """The weapon of a fighter who names none."""
-        return next((entry for entry in (*self.equipped, *self.lines) if entry.is_wielded), None)
+        for entry in self.equipped + self.lines:
+            if entry.is_wielded:
+                return entry
+        return None
 
     def find_ref(self, ref: str) -> KitLine | None:
         """The line with this ref, in any letter case unless that is ambiguous. Accents count."""

@@ -68,8 +68,8 @@ class KitLine(Struct):
     @property
     def is_wielded(self) -> bool:
         """Whether it is a weapon that is in hand unless another comes before it."""
-        is_drawn = self.carry == "equipped" or not self.line.sheathed
-        return self.figures.is_weapon and not self.figures.slot and self.at_hand and is_drawn
+        can_be = self.figures.is_weapon and not self.figures.slot and self.at_hand
+        return can_be and (self.carry == "equipped" or not self.line.sheathed)
 
 
 def table_figures(rules: Ruleset) -> dict[str | None, Figures]:

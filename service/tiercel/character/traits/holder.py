@@ -1,7 +1,6 @@
 """A sheet read against the rules: what it holds, and how that changes any number."""
 
 from collections.abc import Iterable, Sequence, Set
-from itertools import chain
 from operator import itemgetter
 
 from tiercel.character.sheet import Sheet
@@ -127,11 +126,10 @@ class Character:
             self.faults.append(self.rules.traits.unknown(base, self.pointer + place))
 
     def _gather(self) -> None:
-        rules, holdings, effects = self.rules, self.holdings, {}
-        for key, holding, its_effects in self.origins:
-            if key not in holdings or holdings[key].rank < holding.rank:
-                holdings[key] = holding
-                effects[key] = its_effects
+        rules, holdings = self.rules, self.holdings
+        for holding in self.origins:
+            if holdings.setdefault(holding.key, holding).rank < holding.rank:
+                holdings[holding.key] = holding
         for table, record in (("races", self.race), ("classes", self.class_)):
             if record:
                 self.add_modifiers(rules.derive(record_modifiers, table, record.id, self.tier))
@@ -139,7 +137,7 @@ class Character:
             self.add_modifiers(rules.derive(creature_modifiers, self.creature.id))
             if self.creature.wounds:
                 self.cited.add("creature-wounds")
-        self.add_modifiers(chain(*effects.values()))
+        self.add_modifiers([each for held in holdings.values() for each in held.modifiers])
 
     def _note_flaws(self) -> None:
         rules = self.rules
@@ -152,7 +150,7 @@ class Character:
         gains_of = self.rules.derive(EntryGains)
         for index, name in enumerate(self.sheet.favored_skills):
             if gains := gains_of[name, None, 1, "points"]:
-                self.favored.add(gains[0][0])
+                self.favored.add(gains[0].key)
             else:
                 self._unknown_trait(name, f"/favoredSkills/{index}")
 

@@ -1,10 +1,11 @@
 """Which traits a sheet holds, whether granted, taught by a career or listed."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tiercel.character.traits.modifiers import Modifier, bind_choice, record_modifiers
 from tiercel.core.names import name_key
+from tiercel.core.value import Value
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Trait
 from tiercel.rulebook.records.effects import MOST_RANKS
@@ -16,11 +17,18 @@ TraitKey = tuple[str, str | None]
 _MOST_ENTRIES = 1000
 
 
-class Holding(NamedTuple):
+class Holding(Value):
+    key: TraitKey
     trait: Trait
     rank: int
     choice: str | None
     source: HoldingSource
+    modifiers: tuple[Modifier, ...]
+
+
+# A trait, followed by all that it grants. An unknown name gives nothing.
+Gains = tuple[Holding, ...]
+_Entry = tuple[str, str | None, int, HoldingSource]
 
 
 def find_trait(
@@ -46,7 +54,7 @@ def find_trait(
     return trait, record.id if record else name_key(choice) or None
 
 
-def granted(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> dict[TraitKey, Holding]:
+def granted(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> Gains:
     """All that a record grants, directly or through its traits. Meant for `Ruleset.derive`."""
     holdings: dict[TraitKey, Holding] = {}
     waiting: list[Iterator[str]] = [iter(rules.tables[table].by_id[id_].traits)]
@@ -56,23 +64,20 @@ def granted(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> dict
             waiting.pop()
         elif (found := find_trait(rules, name)) and (found[0].id, found[1]) not in holdings:
             trait, choice = found
-            holdings[trait.id, choice] = Holding(trait, 1, choice, source)
+            holdings[trait.id, choice] = _holding(rules, trait, 1, choice, source)
             waiting.append(iter(trait.traits))
-    return holdings
+    return tuple(holdings.values())
 
 
-# A holding, under its key and with its effects.
-Gain = tuple[TraitKey, Holding, tuple[Modifier, ...]]
-_Entry = tuple[str, str | None, int, HoldingSource]
+def _holding(
+    rules: Ruleset, trait: Trait, rank: int, choice: str | None, source: HoldingSource
+) -> Holding:
+    effects = rules.derive(record_modifiers, "traits", trait.id, min(rank, MOST_RANKS))
+    modifiers = tuple(bind_choice(each, choice) for each in effects)
+    return Holding((trait.id, choice), trait, rank, choice, source, modifiers)
 
 
-def gain_of(rules: Ruleset, holding: Holding) -> Gain:
-    trait, rank, choice, _ = holding
-    modifiers = rules.derive(record_modifiers, "traits", trait.id, min(rank, MOST_RANKS))
-    return (trait.id, choice), holding, tuple(bind_choice(each, choice) for each in modifiers)
-
-
-class EntryGains(dict[_Entry, tuple[Gain, ...]]):
+class EntryGains(dict[_Entry, Gains]):
     """What an entry (name, choice, rank, source) gives: nothing, if the name is unknown.
 
     Sheets differ, but their entries recur, so these are kept. Meant for `Ruleset.derive`.
@@ -81,14 +86,13 @@ class EntryGains(dict[_Entry, tuple[Gain, ...]]):
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
 
-    def __missing__(self, entry: _Entry) -> tuple[Gain, ...]:
+    def __missing__(self, entry: _Entry) -> Gains:
         rules, (name, choice, rank, source) = self._rules, entry
         found = find_trait(rules, name, choice)
         if found is None:
             return ()
-        holdings = [Holding(found[0], rank, found[1], source)]
-        holdings += rules.derive(granted, "traits", found[0].id, source).values()
+        own = _holding(rules, found[0], rank, found[1], source)
         if len(self) >= _MOST_ENTRIES:
             self.clear()
-        gains = self[entry] = tuple(gain_of(rules, holding) for holding in holdings)
+        gains = self[entry] = (own, *rules.derive(granted, "traits", found[0].id, source))
         return gains

@@ -26,10 +26,9 @@ def known_spells(who: Character) -> list[HeldSpell]:
     """An entry that repeats a trait's spell adds nothing. Any other repeat is a further use."""
     rules = who.rules
     spells = [
-        _held(rules, spell.name, spell.level, source)
-        for trait, _, _, source in who.holdings.values()
-        if trait.spells
-        for spell in trait.spells
+        _held(rules, spell.name, spell.level, holding.source)
+        for holding in who.holdings.values()
+        for spell in holding.trait.spells
         if spell.at_xp <= who.sheet.xp
     ]
     entries = who.sheet.spells

@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from tiercel.character.sheet import Sheet
-from tiercel.character.traits.holdings import EntryGains, Gain, HoldingSource, gain_of, granted
+from tiercel.character.traits.holdings import EntryGains, Gains, Holding, granted
 from tiercel.rulebook.records.characters import Career
 from tiercel.rulebook.records.creatures import split_count
 from tiercel.rulebook.ruleset import Ruleset
-
-# A trait, followed by all that it grants. An unknown name gives nothing.
-Gains = tuple[Gain, ...]
 
 
 class TraitOrigins:
@@ -25,9 +22,9 @@ class TraitOrigins:
         if self.creature:
             self.inborn += rules.derive(_creature_grants, self.creature.id)
         if self.race:
-            self.inborn += rules.derive(_grants, "races", self.race.id, "race")
+            self.inborn += rules.derive(granted, "races", self.race.id, "race")
         if self.class_:
-            self.inborn += rules.derive(_grants, "classes", self.class_.id, "class")
+            self.inborn += rules.derive(granted, "classes", self.class_.id, "class")
         self.careers: list[Career | None] = [rules.careers.get(job.id) for job in sheet.careers]
         self.taught: list[list[tuple[str, Gains]]] = [
             [
@@ -40,13 +37,9 @@ class TraitOrigins:
             gains_of[entry.id, entry.choice, entry.rank, entry.source] for entry in sheet.traits
         ]
 
-    def __iter__(self) -> Iterator[Gain]:
+    def __iter__(self) -> Iterator[Holding]:
         taught = [gains for skills in self.taught for _, gains in skills]
         return chain(self.inborn, *taught, *self.listed)
-
-
-def _grants(rules: Ruleset, table: str, id_: str, source: HoldingSource) -> Gains:
-    return tuple(gain_of(rules, each) for each in granted(rules, table, id_, source).values())
 
 
 def _creature_grants(rules: Ruleset, id_: str) -> Gains:
