@@ -103,17 +103,6 @@ def _hidden_cause(lines: list[str]) -> str:
     return ""
 
 
-def count_values(document: Any) -> int:
-    """Lists and objects count too."""
-    values = [document]
-    for value in values:
-        if type(value) is dict:
-            values += value.values()
-        elif type(value) is list:
-            values += value
-    return len(values)
-
-
 def parse_document(raw: bytes, filename: str = "") -> Any:
     """Parse JSON or YAML, by the file's extension or else by its first character."""
     extension = filename.lower().rpartition(".")[2]

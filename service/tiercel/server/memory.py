@@ -1,18 +1,21 @@
 """The memory that a worker's large requests hold together, from their input to their answer."""
 
 import asyncio
+from contextvars import ContextVar
 from typing import Any
 
 from tiercel.api.problems import busy
 
 _MEGABYTE = 1024 * 1024
 # Past the first, new inputs wait unparsed. Past the second, growing answers are given up.
-_ROOM, _MOST_HELD = 32 * _MEGABYTE, 64 * _MEGABYTE
+_ROOM, _MOST_HELD = 32 * _MEGABYTE, 48 * _MEGABYTE
 _MOST_WAITING = 32 * _MEGABYTE
 # Requests that hold less are never turned away.
 _LITTLE = 256 * 1024
 
 _Task = asyncio.Task[Any]
+# GraphQL answers each field in a task of its own, which inherits this.
+_reserver: ContextVar[_Task | None] = ContextVar("reserver", default=None)
 
 
 class RequestMemory:
@@ -39,6 +42,7 @@ class RequestMemory:
                     self._freed.clear()
                     await self._freed.wait()
                 self.grow(size)
+                _reserver.set(asyncio.current_task())
         finally:
             self._waiting -= waiting_size
 
@@ -51,10 +55,15 @@ class RequestMemory:
         self._total += size
         if self._total > _MOST_HELD and _LITTLE <= held < self._total - _LITTLE:
             # At once, so that the others can go on.
-            self._total -= held
-            self._held[task] = 0
-            raise busy("Too many large answers are being made. Try again shortly.")
+            self._release(task)
+            raise busy("Too many large requests are being answered. Try again shortly.")
+
+    def hand_over(self, other: "RequestMemory") -> None:
+        """From now on, what this request holds counts only there."""
+        if (task := _reserver.get()) and task in self._held:
+            other.grow(self._held[task], task)
+            self._release(task)
 
     def _release(self, task: _Task) -> None:
-        self._total -= self._held.pop(task)
+        self._total -= self._held.pop(task, 0)
         self._freed.set()

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from starlette.requests import Request
 
 from tiercel.api.problems import HttpRefusal, client_left
+from tiercel.core.counting import MOST_VALUES, ValueCounter
 from tiercel.core.documents import parse_json, parse_yaml
 from tiercel.core.refusal import pointer_to, quoted, refuse
 from tiercel.server.background import in_background
@@ -15,7 +16,6 @@ from tiercel.server.cache.redis_link import WaitAllowance
 from tiercel.server.memory import RequestMemory
 
 MOST_BODY_BYTES = 1024 * 1024
-MOST_VALUES = 100_000
 # The largest map is about 2 MB and 150,000 values, as an import hands it back.
 MOST_MAP_BODY_BYTES = 4 * MOST_BODY_BYTES
 MOST_MAP_VALUES = 250_000
@@ -120,15 +120,10 @@ async def read_document(request: Request, memory: RequestMemory, takes_map: bool
     if media_type_of(request).endswith("yaml"):
         body = await read_body(request, memory)
         if len(body) <= _SHORT_YAML:
-            return _parse_yaml_body(body)
-        return await in_background(lambda: _parse_yaml_body(body))
+            return ValueCounter().add(parse_yaml(body))
+        return await in_background(lambda: ValueCounter().add(parse_yaml(body)))
     body = await read_body(request, memory, MOST_MAP_BODY_BYTES if takes_map else MOST_BODY_BYTES)
     return await parse_json_body(body, MOST_MAP_VALUES if takes_map else MOST_VALUES)
-
-
-def _parse_yaml_body(body: bytes) -> Any:
-    ValueCounter().add(document := parse_yaml(body))
-    return document
 
 
 def read_parameters(request: Request) -> dict[str, str]:
@@ -150,34 +145,4 @@ def read_parameters(request: Request) -> dict[str, str]:
 async def parse_json_body(body: bytes, most_values: int = MOST_VALUES) -> Any:
     if len(body) <= LONG_BODY:
         return parse_json(body)
-
-    def parse() -> Any:
-        ValueCounter(most_values).add(document := parse_json(body))
-        return document
-
-    return await in_background(parse)
-
-
-class ValueCounter:
-    """Checking a value costs far more than parsing it, and aliases and variables multiply them."""
-
-    def __init__(self, most_values: int = MOST_VALUES) -> None:
-        self._most_values = most_values
-        self._values = self._characters = 0
-
-    def add(self, document: Any) -> None:
-        values, room = [document], self._most_values - self._values
-        for value in values:
-            if isinstance(value, str):
-                self._characters += len(value)
-            elif isinstance(value, (list, dict)):
-                values += value.values() if isinstance(value, dict) else value
-                if len(values) > room:
-                    break
-        self._values += len(values)
-        if self._values > self._most_values or self._characters > MOST_BODY_BYTES:
-            detail = (
-                f"An input may hold {self._most_values:,} values and {MOST_BODY_BYTES:,}"
-                " characters, counting an alias or a variable each time that it is used."
-            )
-            raise refuse("", "too_large", detail, grounds="too_large")
+    return await in_background(lambda: ValueCounter(most_values).add(parse_json(body)))

@@ -25,8 +25,8 @@ class Resources:
         self.tables = Cache("tables", prefix, settings.table_cache_mb * _MEGABYTE, self.redis)
         self.queries = Cache("queries", prefix, _PERSISTED_QUERY_BYTES, self.redis)
         results = Cache("results", prefix, settings.result_cache_mb * _MEGABYTE, self.redis)
-        self.calculator = Calculator(library, results, settings)
         self.memory = RequestMemory()
+        self.calculator = Calculator(library, results, self.memory, settings)
         self.upload_turns = asyncio.Semaphore(_UPLOADS_AT_ONCE)
 
     async def __aenter__(self) -> None:

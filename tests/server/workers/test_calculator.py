@@ -1,7 +1,9 @@
 """Costly work, through real services."""
 
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 
 import psutil
@@ -16,6 +18,7 @@ from tiercel.api.operations import OPERATIONS
 from tiercel.core.reading import read
 
 DUEL = OPERATIONS["duelOdds"]
+SIMULATE, START = OPERATIONS["simulateCombat"], OPERATIONS["startEncounter"]
 HEADER = f"query($in: {DUEL.input.__name__}Input!)"
 ROUNDS = count(5)
 
@@ -87,7 +90,6 @@ def test_a_full_pool_answers_503_and_holds_up_nothing_else(small):
 
 
 def test_play_waits_for_no_simulation(small):
-    start = OPERATIONS["startEncounter"]
     fighters = [
         {"id": side, "side": side, "character": {}, "position": {"x": x, "y": 0}}
         for x, side in enumerate("ab")
@@ -98,15 +100,62 @@ def test_play_waits_for_no_simulation(small):
     with ThreadPoolExecutor(1) as threads:
         process.suspend()
         try:
-            simulate = OPERATIONS["simulateCombat"]
-            held = threads.submit(small.client.post, simulate.path, json=simulate.example)
+            held = threads.submit(small.client.post, SIMULATE.path, json=SIMULATE.example)
             wait_until(lambda: small.metric("tiercel_pool_running", pool="slow") == 1)
-            step = small.client.post(start.path, json={"fighters": fighters, "auto": ["b"]} | fog)
+            step = small.client.post(START.path, json={"fighters": fighters, "auto": ["b"]} | fog)
             imported = small.client.post("/v1/maps/import", json=COTTAGE)
         finally:
             process.resume()
     assert [each.status_code for each in (step, imported, held.result())] == [200] * 3
     assert small.metric("tiercel_pool_jobs_total", pool="quick", outcome="done") == before + 2
+
+
+UNSEEDED = {key: value for key, value in SIMULATE.example.items() if key != "dice"}
+SIMULATIONS = {
+    SIMULATE.path: UNSEEDED,
+    "/v1/batch": {"requests": [{"operation": SIMULATE.name, "input": UNSEEDED}]},
+    "/graphql": {
+        "query": "query($i: SimulationRequestInput!) { simulateCombat(input: $i) { trials } }",
+        "variables": {"i": UNSEEDED},
+    },
+}
+
+
+def post_with_lines(service, path, body, lines):
+    """Each line may hold a value, so the worker keeps 250 bytes for it."""
+    content = json.dumps(body) + "\n" * lines
+    return service.client.post(path, content=content, headers={"Content-Type": "application/json"})
+
+
+@pytest.mark.parametrize("path", SIMULATIONS)
+def test_a_large_step_waits_for_no_large_simulations_memory(small, path):
+    process = pool_process(small)
+    with ThreadPoolExecutor(1) as threads:
+        process.suspend()
+        try:
+            held = threads.submit(post_with_lines, small, path, SIMULATIONS[path], 200_000)
+            wait_until(lambda: small.metric("tiercel_pool_running", pool="slow") == 1)
+            step = post_with_lines(small, START.path, START.example, 5000)
+        finally:
+            process.resume()
+    assert step.status_code == 200
+    assert '"trials":' in held.result().text
+
+
+def test_large_simulations_that_wait_share_a_bounded_memory():
+    with Service(pool_size=1, pool_niceness=1) as service, ThreadPoolExecutor(1) as threads:
+        simulate = partial(post_with_lines, service, SIMULATE.path, UNSEEDED, 110_000)
+        assert simulate().status_code == 200
+        process = pool_process(service)
+        process.suspend()
+        try:
+            held = threads.submit(simulate)
+            wait_until(lambda: service.metric("tiercel_pool_running", pool="slow") == 1)
+            turned_away = simulate()
+        finally:
+            process.resume()
+        assert fault(turned_away, 503)[0] == "busy"
+        assert (held.result().status_code, simulate().status_code) == (200, 200)
 
 
 def test_one_budget_covers_a_batch_or_all_aliases_before_any_runs(small):

@@ -12,6 +12,7 @@ from tiercel.api.estimates import PlannedJob
 from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.problems import as_refusal, without_trace
+from tiercel.core.counting import ValueCounter
 from tiercel.core.model import Model, to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
@@ -21,7 +22,6 @@ from tiercel.server.background import in_background
 from tiercel.server.cache.redis_link import WaitAllowance
 from tiercel.server.cache.tiers import CachedAnswer
 from tiercel.server.graphql.links import Data, Link
-from tiercel.server.requests import ValueCounter
 from tiercel.server.resources import Resources
 
 # What an object and a field count for, besides their keys and text. It bounds time too.

@@ -15,7 +15,7 @@ from tiercel.api.lookups import LOOKUPS, Lookup
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.movement import IMPORT_MAP
 from tiercel.api.operations.operation import Operation
-from tiercel.core.documents import count_values
+from tiercel.core.counting import values_in
 from tiercel.core.model import to_json
 from tiercel.core.reading import read
 from tiercel.core.refusal import refuse
@@ -93,7 +93,7 @@ async def _batch(resources: Resources, request: Request) -> Response:
     calculator, memory = resources.calculator, resources.memory
     answer = partial(calculator.answer, allowance=allowance_of(request))
     data = await read_document(request, memory)
-    is_long = count_values(data) > MOST_VALUES_IN_PLACE
+    is_long = len(values_in(data)) > MOST_VALUES_IN_PLACE
     batch = await in_background(partial(read, Batch, data)) if is_long else read(Batch, data)
     with ClientWatch(request):
         body = await answer_batch(batch, calculator.plan, answer, memory.grow)

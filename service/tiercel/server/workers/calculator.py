@@ -11,7 +11,7 @@ from tiercel.api.operations.operation import Operation
 from tiercel.api.problems import without_trace
 from tiercel.api.speaking import answer_json
 from tiercel.config.settings import OperatorSettings
-from tiercel.core.documents import count_values
+from tiercel.core.counting import values_in
 from tiercel.core.meter import metered
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
@@ -24,6 +24,7 @@ from tiercel.rulebook.ruleset import Ruleset
 from tiercel.server.background import in_background
 from tiercel.server.cache.redis_link import WaitAllowance
 from tiercel.server.cache.tiers import Cache
+from tiercel.server.memory import RequestMemory
 from tiercel.server.workers import pool_jobs
 from tiercel.server.workers.pool import Pool
 from tiercel.server.workers.pool_jobs import MeteredRefusal, Order
@@ -40,9 +41,11 @@ _QUICK_QUEUE = 128
 
 
 class Calculator:
-    def __init__(self, library: Library, results: Cache, settings: OperatorSettings) -> None:
-        self._library = library
-        self._results = results
+    def __init__(
+        self, library: Library, results: Cache, memory: RequestMemory, settings: OperatorSettings
+    ) -> None:
+        self._library, self._results = library, results
+        self._memory, self._slow_memory = memory, RequestMemory()
         setup = partial(pool_jobs.open_library, library.reopen)
         self.quick = Pool("quick", 1, _QUICK_QUEUE, setup, 0)
         self.slow = Pool(
@@ -55,7 +58,7 @@ class Calculator:
     async def plan(self, operation: Operation, data: object, budget: Budget) -> PlannedJob:
         """Read an input, and charge all that can be known of its work beforehand."""
         packed = operation.input.packed_values(data)
-        values = count_values(data) + packed
+        values = len(values_in(data)) + packed
         budget.charge_input(values)
         try:
             if values > MOST_VALUES_IN_PLACE:
@@ -125,7 +128,7 @@ class Calculator:
             body = self._run_in_place(job, order.spare_seed)
         if not meter.has_cut_short:
             return ceil(meter.spent), body
-        return pool_jobs.split_outcome(await self._run(job, order))
+        return pool_jobs.split_outcome(await self._run(self._line_up(job), job, order))
 
     async def _answer_apart(
         self, job: PlannedJob, budget: Budget, allowance: WaitAllowance
@@ -134,18 +137,24 @@ class Calculator:
         order = Order(
             job.operation.name, job.data, budget.left_to_meter() if cost.is_metered else 0
         )
-        run = partial(self._run, job, order)
+        run = partial(self._run, self._line_up(job), job, order)
         if cost.cache_key is None:
             return pool_jobs.split_outcome(await run())
         # A metered job may stop where its allowance ends, so that is part of the question.
         key = b"%s %d" % (cost.cache_key, order.allowed)
         return pool_jobs.split_outcome((await self._results.fetch(key, run, allowance)).body)
 
-    async def _run(self, job: PlannedJob, order: Order) -> bytes:
+    def _line_up(self, job: PlannedJob) -> Pool:
+        """A slow job takes its memory along, or a large step would wait for that."""
         cost = job.estimate
         is_short = not cost.is_metered and cost.work + cost.compiling_work <= _MOST_QUICK_WORK
-        pool = self.quick if is_short or job.operation.is_play else self.slow
-        shares = min(cost.most_shares, pool.idle)
+        if is_short or job.operation.is_play:
+            return self.quick
+        self._memory.hand_over(self._slow_memory)
+        return self.slow
+
+    async def _run(self, pool: Pool, job: PlannedJob, order: Order) -> bytes:
+        shares = min(job.estimate.most_shares, pool.idle)
         if shares < 2:
             return await pool.run(partial(pool_jobs.calculate, order))
         play = partial(pool_jobs.play_share, order._replace(spare_seed=fresh_seed()), shares)

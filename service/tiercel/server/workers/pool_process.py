@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 # Each of a process's caches is bounded, but not their sum, nor what the allocator keeps.
-MOST_GROWTH_BYTES = 48_000_000
+MOST_GROWTH_BYTES = 40_000_000
 
 _size_at_start = 0
 
