@@ -25,7 +25,7 @@ from tiercel.rulebook.translation.locale import Locale
 from tiercel.rulebook.translation.record_texts import Translated
 from tiercel.rulebook.translation.sources import LanguageFiles
 
-MOST_COMPILED = 64
+MOST_COMPILED = 40
 MOST_COMPILED_BYTES = 500_000
 # Even a short diff indexes anew the tables that it touches, and an installed one can be large.
 _BYTES_PER_RECORD = 20

@@ -8,7 +8,7 @@ from tiercel.api.problems import busy
 
 _MEGABYTE = 1024 * 1024
 # Past the first, new inputs wait unparsed. Past the second, growing answers are given up.
-_ROOM, _MOST_HELD = 32 * _MEGABYTE, 48 * _MEGABYTE
+_ROOM, _MOST_HELD = 32 * _MEGABYTE, 40 * _MEGABYTE
 _MOST_WAITING = 32 * _MEGABYTE
 # Requests that hold less are never turned away.
 _LITTLE = 256 * 1024
