@@ -52,9 +52,7 @@ def parse_json(raw: bytes) -> Any:
     if not text.strip():
         raise _unreadable("The document is empty.")
     try:
-        return jiter.from_json(
-            text.encode(), allow_inf_nan=False, catch_duplicate_keys=True, cache_mode="keys"
-        )
+        return jiter.from_json(text.encode(), allow_inf_nan=False, catch_duplicate_keys=True)
     except ValueError as error:
         cause = str(error)[:200]
         if "duplicate key" in cause:
