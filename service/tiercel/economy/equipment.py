@@ -150,14 +150,14 @@ def total_lines(
             total = total.model_copy(update={"ref": line.ref, "meta": line.meta})
         totals.append(total)
         copper += cost
-        kit.cited |= rulings
+        kit.cited.update(rulings)
     return totals, copper
 
 
 @lru_cache(maxsize=4096)
 def _total(
     figures: Figures, quantity: int, quality: Quality, carry: Carry, food_percent_off: int
-) -> tuple[LineTotal, int, set[str]]:
+) -> tuple[LineTotal, int, tuple[str, ...]]:
     """Inventories differ, but their lines recur."""
     rulings = set(figures.rulings)
     cost = line_cost(figures, quantity, quality, food_percent_off, rulings)
@@ -171,4 +171,4 @@ def _total(
         en=0 if stowed else en,
         weight=en if stowed else None,
     )
-    return total, cost, rulings
+    return total, cost, tuple(rulings)

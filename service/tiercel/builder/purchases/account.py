@@ -128,9 +128,9 @@ class Account:
     def _price(self, purchase: Purchase, trait: Trait, found: Findings) -> None:
         if trait.rulings:
             self.cited.update(trait.rulings)
-        if trait.category == "racial":
+        if (category := trait.category) == "racial":
             found.add("error", "race_forbids.racial", purchase.pointer, subject=mention(trait))
-        elif trait.category == "rare" and not purchase.approved:
+        elif category == "rare" and not purchase.approved:
             found.add("gm", "gm_discretion.rare", purchase.pointer, subject=purchase.mention)
         if trait.replaces and purchase.rank == 1 and self.sources.suppliers(trait.replaces) != []:
             lesser = self.rules.traits.by_id[split_choice(trait.replaces)[0]]

@@ -93,6 +93,7 @@ def tier_begins(tier: int) -> int:
 def trait_purchase(
     index: int, entry: TraitEntry, trait: Trait, choice: str | None, rank: int
 ) -> Purchase:
+    category = trait.category
     return Purchase(
         "trait",
         index,
@@ -102,10 +103,10 @@ def trait_purchase(
         bool(entry.gm_approved),
         trait.tiers[rank - 1],
         trait.cost,
-        trait.later_tier if trait.category in _AT_CREATION else ANY_TIME,
+        trait.later_tier if category in _AT_CREATION else ANY_TIME,
         trait.paired,
-        trait.category == "background",
-        further_focus=rank > _FIRST_FOCUS_RANK and trait.category == "rolled",
+        category == "background",
+        further_focus=rank > _FIRST_FOCUS_RANK and category == "rolled",
         rank=rank,
         trait=trait,
         choice=choice,

@@ -35,7 +35,7 @@ class SkillTarget(Output):
     """The target. For an advantageous skill, that of its first use."""
 
 
-_Row = tuple[SkillTarget, set[str]]
+_Row = tuple[SkillTarget, tuple[str, ...]]
 # A skill's id, the choice, the rank, and whether it is favored.
 _Key = tuple[str, str | None, int, bool]
 
@@ -43,18 +43,17 @@ _Key = tuple[str, str | None, int, bool]
 def list_skills(who: Profile, hindrance: Sequence[Part]) -> list[SkillTarget]:
     """`hindrance` is what wounds and fatigue add to a roll."""
     shared, traits = _shared_rows(_influences(who)), who.rules.traits.by_id
-    rows: list[_Row] = []
+    rows = []
     for key in chain.from_iterable(_keys(who).values()):
-        if (row := shared.get(key)) is None:
-            row = _work_out(who, traits[key[0]], key[1])
+        if (known := shared.get(key)) is None:
+            known = _work_out(who, traits[key[0]], key[1])
             if len(shared) < _MOST_SHARED_ROWS:
-                shared[key] = row
-        rows.append(row)
-    who.cited.update(*[cited for _, cited in rows])
-    return [
-        _hindered(who, row, hindrance) if hindrance and traits[row.id].category == "rolled" else row
-        for row, _ in rows
-    ]
+                shared[key] = known
+        row, cited = known
+        who.cited.update(cited)
+        is_hindered = hindrance and traits[row.id].category == "rolled"
+        rows.append(_hindered(who, row, hindrance) if is_hindered else row)
+    return rows
 
 
 def _keys(who: Profile) -> dict[str, list[_Key]]:
@@ -117,4 +116,4 @@ def _work_out(who: Profile, skill: Trait, choice: str | None) -> _Row:
         parts = [ADVANTAGE_TARGETS[0]]
     row = SkillTarget(id=skill.id, choice=choice, target=explain(parts, who.cited))
     own, who.cited = who.cited, so_far
-    return row, own
+    return row, tuple(own)
