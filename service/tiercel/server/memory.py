@@ -59,7 +59,7 @@ class RequestMemory:
             raise busy("Too many large requests are being answered. Try again shortly.")
 
     def hand_over(self, other: "RequestMemory") -> None:
-        """From now on, what this request holds counts only there."""
+        """What this request holds so far counts there instead."""
         if (task := _reserver.get()) and task in self._held:
             other.grow(self._held[task], task)
             self._release(task)

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from typing import Any
 from urllib.parse import parse_qsl
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from tiercel.api.problems import HttpRefusal, client_left
 from tiercel.core.counting import MOST_VALUES, ValueCounter
@@ -67,13 +67,13 @@ async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]
             raise HttpRefusal("too_large", f"A body may have {most_bytes:,} bytes.", 413)
 
     check(int(request.headers.get("content-length", "").lstrip("0") or 0))
-    received, has_more = 0, True
-    while has_more:
-        if (message := await request.receive())["type"] == "http.disconnect":
-            raise client_left()
-        piece, has_more = message.get("body", b""), message.get("more_body", False)
-        check(received := received + len(piece))
-        yield piece
+    received = 0
+    try:
+        async for piece in request.stream():
+            check(received := received + len(piece))
+            yield piece
+    except ClientDisconnect:
+        raise client_left() from None
 
 
 class ClientWatch:

@@ -21,6 +21,7 @@ def problem(refusal: Refusal) -> Response:
 
 
 def takes_gzip(request: Request) -> bool:
+    """`Compression` has already cut the header down to one word."""
     return request.headers.get("accept-encoding") == "gzip"
 
 
