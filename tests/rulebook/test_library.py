@@ -85,7 +85,9 @@ def test_what_a_creature_carries_cannot_be_removed():
 
 def test_few_house_rules_over_a_large_ruleset_are_kept():
     careers = [{"id": f"c{n}", "name": f"Job {n}"} for n in range(500)]
-    library = Library({"big.json": json.dumps({"id": "big", "careers": careers}).encode()})
+    flaws = [{"id": f"f{n}", "name": f"Flaw {n}", "severity": "minor"} for n in range(500)]
+    big = {"id": "big", "careers": careers, "flaws": flaws}
+    library = Library({"big.json": json.dumps(big).encode()})
 
     def compiled(copper):
         diff = {"items": [{"id": "torch", "price": {"copper": copper}}]}
