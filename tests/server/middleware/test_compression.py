@@ -16,6 +16,7 @@ def test_large_responses_are_compressed_on_request(client, path, accepted, is_zi
     response = client.get(path, headers={"Accept-Encoding": accepted})
     assert response.content == plain.content
     assert (response.num_bytes_downloaded < len(plain.content) / 3) == is_zipped
+    assert not is_zipped or all("Accept-Encoding" in e.headers["vary"] for e in (plain, response))
 
 
 @pytest.mark.parametrize("accepted", ["gzip", "identity", None])
