@@ -20,11 +20,6 @@ def problem(refusal: Refusal) -> Response:
     return Response(problem_json(refusal), status_of(refusal), headers, PROBLEM_JSON)
 
 
-def takes_gzip(request: Request) -> bool:
-    """`Compression` has already cut the header down to one word."""
-    return request.headers.get("accept-encoding") == "gzip"
-
-
 def revalidated(
     request: Request, body: bytes, etag: str, media_type: str, headers: dict[str, str]
 ) -> Response:
@@ -32,11 +27,11 @@ def revalidated(
     headers["etag"] = f"W/{etag}"
     headers["cache-control"] = "private, no-cache" if request.scope.get(KEYED) else "no-cache"
     held = ",".join(request.headers.getlist("if-none-match"))
-    is_held = (etag in held or held == "*") and request.method != "POST"
-    response = Response(None, 304, headers) if is_held else Response(body, 200, headers, media_type)
-    # Gzip says this only of what it compresses.
-    if len(body) >= LEAST_COMPRESSED and (is_held or not takes_gzip(request)):
-        response.headers.add_vary_header("Accept-Encoding")
+    if (etag not in held and held != "*") or request.method == "POST":
+        return Response(body, 200, headers, media_type)
+    response = Response(None, 304, headers)
+    if len(body) >= LEAST_COMPRESSED:
+        response.headers.add_vary_header("accept-encoding")
     return response
 
 

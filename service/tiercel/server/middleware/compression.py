@@ -15,16 +15,14 @@ class Compression:
     """Starlette only looks for the word, so it would take `gzip;q=0` for a yes."""
 
     def __init__(self, app: ASGIApp) -> None:
-        self._plain = app
         # Every answer is compressed anew, and higher levels gain little for their time.
-        self._zipped = GZipMiddleware(
+        self._app = GZipMiddleware(
             app, LEAST_COMPRESSED, compresslevel=2, exclude_content_types=_PACKED
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        takes_gzip = False
         if accepted := dict(scope["headers"]).get(b"accept-encoding"):
             weights = preferences(accepted.decode("latin-1"))
             takes_gzip = weights.get("gzip", weights.get("*", 0)) > 0
             MutableHeaders(scope=scope)["accept-encoding"] = "gzip" if takes_gzip else "identity"
-        await (self._zipped if takes_gzip else self._plain)(scope, receive, send)
+        await self._app(scope, receive, send)

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tiercel.server.cache.tiers import etag_of
-from tiercel.server.responses import revalidated, takes_gzip
+from tiercel.server.responses import revalidated
 
 PAGES = Path(__file__).parent
 PLAYGROUND = PAGES.parents[1] / "playground"
@@ -58,7 +58,7 @@ class StaticFile:
     async def respond(self, request: Request) -> Response:
         body, headers = self._stored, {"content-security-policy": self._policy}
         if self._path.suffix == ".gz":
-            if takes_gzip(request):
+            if "gzip" in request.headers.get("accept-encoding", ""):
                 headers |= {"content-encoding": "gzip", "vary": "accept-encoding"}
             else:
                 body = self._unzipped
