@@ -8,15 +8,15 @@ import json
 import sys
 import time
 
+from tiercel.api.operations import OPERATIONS
 from tiercel.core.collector import settle_collector
-from tiercel.core.model import to_json
 from tiercel.core.reading import read
 from tiercel.rulebook.library import Library
 
 try:
-    from tiercel.api.operations import OPERATIONS
+    from tiercel.core.output import to_json
 except ImportError:
-    from tiercel.operations import OPERATIONS
+    from tiercel.core.model import to_json
 
 LIBRARY = Library()
 

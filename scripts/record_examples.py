@@ -9,7 +9,7 @@ from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.problems import problem_json
 from tiercel.core.documents import parse_json
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.library import Library

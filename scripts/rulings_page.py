@@ -4,7 +4,8 @@ import json
 from itertools import chain
 from pathlib import Path
 
-from tiercel.core.model import to_data, wire_name
+from tiercel.core.model import wire_name
+from tiercel.core.output import to_data
 from tiercel.rulebook.basic import basic_rules
 from tiercel.rulebook.settings import Settings
 

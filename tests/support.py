@@ -4,7 +4,8 @@ from typing import get_type_hints
 
 import pytest
 
-from tiercel.core.model import to_data
+from tests.declared_types import misfits
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.library import Library
@@ -15,7 +16,9 @@ RULES = LIBRARY.get("basic")
 
 def ask(calculate, **fields):
     request = read(get_type_hints(calculate)["request"], fields)
-    return to_data(calculate(request, LIBRARY.resolve(request)))
+    result = calculate(request, LIBRARY.resolve(request))
+    assert not list(misfits(result))
+    return to_data(result)
 
 
 def refusal(calculate, **fields):

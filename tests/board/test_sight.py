@@ -4,7 +4,7 @@ from tests.board.oracle import wall
 from tests.support import ask, refusal, sheet
 from tiercel.board.lighting import map_lighting
 from tiercel.board.sight import SeenCell, sight
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 
 
 def look(battle_map, x=0, y=0, **fields):

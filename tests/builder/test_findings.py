@@ -58,7 +58,7 @@ def test_values(character, message, values):
 
 
 def test_a_sentence_takes_its_numbers_from_values_alone():
-    fields = set(map(wire_name, FindingValues.model_fields))
+    fields = set(map(wire_name, FindingValues.__struct_fields__))
     for template in FINDINGS.values():
         assert variables(template) <= fields | {"grade"}, template
         assert not re.search(r"\d", re.sub(r"atXp to 0|Digits: \d|\[\d+\]", "", template)), template

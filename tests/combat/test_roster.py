@@ -11,7 +11,7 @@ from tiercel.combat.attack.explanation import explain_attack
 from tiercel.combat.attack.options import Circumstances
 from tiercel.combat.attack.plan import plan_attack
 from tiercel.combat.odds.every_blow import every_blow
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.refusal import Refusal
 from tiercel.core.value import evolve
 from tiercel.dice.exhaustive import every_outcome

@@ -10,7 +10,7 @@ from tests.contract.plausible import Plausible
 from tests.support import BOOK_DWARF, LIBRARY
 from tiercel.api.jobs import prepare
 from tiercel.api.operations import OPERATIONS
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.calculation import Request

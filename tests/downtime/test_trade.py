@@ -8,7 +8,7 @@ from tiercel.character.profile import load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.combat.combatant import find_weapon
 from tiercel.combat.odds.attack_odds import attack_odds
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.downtime.trade import trade
 from tiercel.economy.equipment import equipment_totals

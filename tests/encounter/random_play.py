@@ -14,7 +14,7 @@ from tests.support import LIBRARY, RULES, ask, sheet
 from tiercel.board.cells import DIRECTIONS
 from tiercel.board.loading import board_of
 from tiercel.combat.roster import Roster
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.dice.roller import Roller

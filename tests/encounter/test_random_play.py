@@ -6,7 +6,7 @@ import pytest
 from tests.encounter.random_play import WEAPONS, check_fight, opened, pauses, rough_start
 from tests.encounter.random_scenes import check_scene
 from tests.encounter.support import MISS, at, entrant
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.dice.roller import Roller

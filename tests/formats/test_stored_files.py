@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.support import ask
 from tiercel.character.sheet import Sheet
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.economy.equipment import equipment_totals
 from tiercel.rulebook.library import Library

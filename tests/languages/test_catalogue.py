@@ -60,7 +60,7 @@ def test_no_refusal_of_an_action_is_a_sentence_in_the_code():
 
 
 def test_a_refusal_has_each_of_its_values_as_a_field():
-    fields = ReasonValues.model_fields.keys()
+    fields = set(ReasonValues.__struct_fields__)
     for place, call in calls("illegal", "not_allowed"):
         if (
             isinstance(message := call.args[1], ast.Call)

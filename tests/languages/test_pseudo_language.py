@@ -11,7 +11,7 @@ from tests.encounter.random_play import random_start, rough_start
 from tests.encounter.random_scenes import candidates, random_scene
 from tests.languages.support import PSEUDO, say
 from tiercel.api.operations import OPERATIONS
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.refusal import Refusal
 from tiercel.core.voice import Voice
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.languages.support import library, refused, say
 from tiercel.api.lookups import LOOKUPS
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.rulebook.library import Library
 from tiercel.rulebook.ruleset_loader import BrokenRulesets

@@ -3,8 +3,10 @@ import random
 import pytest
 
 from tests.board.oracle import STEPS, Oracle, random_map, wall
+from tests.declared_types import misfits
 from tests.support import ask, refusal
-from tiercel.core.model import to_data
+from tiercel.board.battle_map import Point
+from tiercel.core.output import to_data
 from tiercel.movement.reach import ReachedCell, reach
 
 ALTERNATE = {"settings": {"alternateDiagonals": True}}
@@ -128,7 +130,9 @@ def test_slots_among_thin_walls_match_brute_force(alternate):
 def test_cells_have_the_published_form():
     for cell in ask(reach, **request(2, 2, allies=points((1, 1))))["cells"]:
         fields = {name.replace("passingOnly", "passing_only"): v for name, v in cell.items()}
-        assert to_data(ReachedCell(**fields)) == cell
+        fields["previous"] = Point(**cell["previous"]) if "previous" in cell else None
+        assert not list(misfits(declared := ReachedCell(**fields)))
+        assert to_data(declared) == cell
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from tests.support import ask, refusal, sheet
 from tests.tactics.parties import creatures, party
 from tiercel.core.meter import metered
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.core.reading import read
 from tiercel.rulebook.library import Library
 from tiercel.tactics.arena import Arena, Bout

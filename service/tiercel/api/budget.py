@@ -2,6 +2,7 @@
 
 from tiercel.api.estimates import Estimate
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.core.voice import in_english
 
 MOST_WORK = 20_000
@@ -25,7 +26,7 @@ class OverBudget(Refusal):
         detail = (
             f"{in_english(first.detail)} The budget ran out after {done} of the {entries} entries."
         )
-        return OverBudget([first.model_copy(update={"detail": detail})])
+        return OverBudget([evolve(first, detail=detail)])
 
 
 class Budget:

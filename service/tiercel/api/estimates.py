@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import Any
 
 from tiercel.api.operations.operation import Operation
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.core.refusal import Refusal
 from tiercel.core.value import Value
 from tiercel.rulebook.calculation import Request

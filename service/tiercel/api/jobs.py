@@ -8,8 +8,8 @@ from tiercel.api.estimates import estimate
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.operation import Operation, with_input_warnings
 from tiercel.api.speaking import answer_json, in_its_language
-from tiercel.core.model import Output
 from tiercel.core.names import name_key, nearest
+from tiercel.core.output import Output
 from tiercel.core.reading import read
 from tiercel.core.refusal import quoted, refuse
 from tiercel.dice.rolls import DiceSource

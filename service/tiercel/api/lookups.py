@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import ConfigDict, Field, create_model
 
 from tiercel.core.catalogue import ENGLISH
-from tiercel.core.model import Id, Model, Output
+from tiercel.core.model import Id, Model
+from tiercel.core.output import Output, Published, described, made_output
 from tiercel.core.refusal import Refusal, quoted, refuse
 from tiercel.rulebook.basic import BASIC
 from tiercel.rulebook.library import Library
@@ -47,10 +48,10 @@ class Lookup:
     path: str
     description: str
     input: type[Model]
-    output: type[BaseModel]
-    find: Callable[[Any, Library], BaseModel]
+    output: type[Published]
+    find: Callable[[Any, Library], Published]
 
-    def run(self, query: Any, library: Library) -> BaseModel:
+    def run(self, query: Any, library: Library) -> Published:
         say = library.locale(query.language).say
         try:
             return self.find(query, library)
@@ -114,15 +115,12 @@ class _SearchQuery(_Paged, _InRuleset):
     """The one table to look in."""
 
 
-def _list_of(record: type[BaseModel], doc: str) -> type[Output]:
-    return create_model(
-        f"{record.__name__}List",
-        __base__=Output,
-        __config__=_NO_SOURCE,
-        __doc__=doc,
-        count=(int, Field(description="How many match, before `limit` and `offset`.")),
-        results=(list[record], Field(description="The matches.")),  # type: ignore[valid-type]
-    )
+def _list_of(record: Any, doc: str) -> type[Output]:
+    fields = {
+        "count": described(int, "How many match, before `limit` and `offset`."),
+        "results": described(list[record], "The matches."),
+    }
+    return made_output(f"{record.__name__}List", Output, doc, fields)
 
 
 def _table_lookups(name: str, noun: str, record: type[Record]) -> list[Lookup]:
@@ -145,14 +143,14 @@ def _table_lookups(name: str, noun: str, record: type[Record]) -> list[Lookup]:
             return _shown_rulesets(library, language)
         return _shown(library, query.ruleset, language).tables[name]
 
-    def list_records(query: Any, library: Library) -> BaseModel:
+    def list_records(query: Any, library: Library) -> Published:
         matches = containing(table(query, library, query.language), query.q or "")
         for field in filters:
             if (wanted := getattr(query, field)) is not None:
                 matches = [each for each in matches if getattr(each, field) == wanted]
         return page(**query.page(matches))
 
-    def get_record(query: Any, library: Library) -> BaseModel:
+    def get_record(query: Any, library: Library) -> Published:
         english, shown = (table(query, library, each) for each in (ENGLISH, query.language))
         # A name that means something in English keeps that meaning, as it does in a calculation.
         records = english if english.get(query.id) else shown
@@ -172,7 +170,7 @@ def _table_lookups(name: str, noun: str, record: type[Record]) -> list[Lookup]:
 _SearchHits = _list_of(SearchHit, "What a search found, best first.")
 
 
-def _search(query: _SearchQuery, library: Library) -> BaseModel:
+def _search(query: _SearchQuery, library: Library) -> Published:
     hits = search(_shown(library, query.ruleset, query.language), query.q)
     return _SearchHits(**query.page([hit for hit in hits if query.table in (None, hit.table)]))
 
@@ -184,9 +182,9 @@ def _bundle(query: _ById, library: Library) -> Bundle:
 _LanguageList = _list_of(LanguageEntry, "The languages that this service speaks.")
 
 
-def _languages(_: _InLanguage, library: Library) -> BaseModel:
+def _languages(_: _InLanguage, library: Library) -> Published:
     entries = [each.entry for each in library.languages]
-    return _LanguageList.model_validate({"count": len(entries), "results": entries})
+    return _LanguageList(count=len(entries), results=entries)
 
 
 LOOKUPS = {

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from tiercel.core.model import Output, to_json
+from tiercel.core.output import Output, to_json
 from tiercel.core.refusal import Fault, Refusal
 
 PROBLEM_JSON = "application/problem+json"
@@ -26,7 +26,7 @@ class HttpRefusal(Refusal):
     def __init__(
         self, code: str, detail: str, status: int, headers: Mapping[str, str] | None = None
     ) -> None:
-        super().__init__([Fault(pointer="", code=code, detail=detail)])
+        super().__init__([Fault(pointer="", code=code, detail=detail, suggestions=[])])
         self.status = status
         self.headers = headers
 

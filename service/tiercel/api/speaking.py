@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from tiercel.core.model import Output, to_json
+from tiercel.core.output import Output, to_json
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.library import Library

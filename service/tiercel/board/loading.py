@@ -19,7 +19,7 @@ from tiercel.board.board import Board, CompiledMap
 from tiercel.board.lamps import fixed_lamp
 from tiercel.board.memory import remember
 from tiercel.board.packing import unpack_map
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.core.refusal import Refusal, quoted, refuse
 from tiercel.rulebook.ruleset import Ruleset
 

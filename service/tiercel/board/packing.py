@@ -19,7 +19,8 @@ from tiercel.board.battle_map import (
     in_units,
 )
 from tiercel.core.documents import parse_json
-from tiercel.core.model import Model, to_json, wire_name
+from tiercel.core.model import Model, wire_name
+from tiercel.core.output import to_json
 from tiercel.core.reading import read_strictly
 from tiercel.core.refusal import Refusal, refuse
 

@@ -1,17 +1,14 @@
 """`sight`: what can be seen from a cell, and by what light."""
 
-from typing import Annotated, Any
-
 from tiercel.board.battle_map import BattleMap, LightLevel, Point
 from tiercel.board.cells import distance
 from tiercel.board.hindrances import require_standing
 from tiercel.board.light import Viewer, Vision, light_of_every_cell, vision_of
 from tiercel.board.loading import board_of
-from tiercel.board.plain_cells import AS_PLAIN_DATA
 from tiercel.board.work import lighting_work, map_work, view_work
 from tiercel.character.profile import load_profile
 from tiercel.character.sheet import Sheet
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -53,7 +50,7 @@ class SeenCell(Output):
 class SightResult(Result):
     """What a viewer has in sight."""
 
-    cells: Annotated[list[SeenCell], AS_PLAIN_DATA]
+    cells: list[SeenCell]
     """Every cell that no wall hides, however dark, nearest first and then row by row."""
 
 
@@ -68,8 +65,8 @@ def sight(request: SightRequest, rules: Ruleset) -> SightResult:
     require_standing(board, at, size, "/from")
     levels = light_of_every_cell(board, viewer=Viewer(at, size))
     seen, width = board.frame.cells_of(board.seen_from(at, size)), board.width
-    cells: list[Any] = [
-        {"x": x, "y": y, "distance": squares, "light": vision.sees(levels[y * width + x], squares)}
+    cells = [
+        SeenCell(x=x, y=y, distance=squares, light=vision.sees(levels[y * width + x], squares))
         for squares, y, x in sorted((distance(at, cell, size), cell[1], cell[0]) for cell in seen)
     ]
     return SightResult(ruleset=rules.ref, rulings=rules.cite(cited), cells=cells)

@@ -5,7 +5,7 @@ from typing import Any
 
 from tiercel.character.traits.modifiers import ranked_name
 from tiercel.core.message import Words, msg
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.rulebook.records.characters import (
     Career,
     CharacterClass,

@@ -1,5 +1,7 @@
 """A finding's sentences, made from its values alone, so that an app can make its own."""
 
+from msgspec.structs import asdict
+
 from tiercel.builder.finding_values import FindingValues, Mention, spell_grade
 from tiercel.core.message import Message, MessageValue, Words, all_of, msg, one_of, sentences
 from tiercel.core.model import wire_name
@@ -13,7 +15,7 @@ _LISTING_ALL = ("hands_full", "background_cap", "too_many_languages", "too_few_l
 def cause_of(message: str, values: FindingValues) -> Message:
     fields = [
         (wire_name(name), _value(value, message))
-        for name, value in vars(values).items()
+        for name, value in asdict(values).items()
         if value is not None
     ]
     if values.level is not None:

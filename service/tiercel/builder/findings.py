@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from tiercel.builder.finding_values import FindingValues
 from tiercel.builder.finding_wording import cause_of, worded
 from tiercel.core.message import Words
-from tiercel.core.model import ClosedEnum, Output, Wording
+from tiercel.core.model import ClosedEnum
+from tiercel.core.output import Output, Wording
 
 Severity = Annotated[Literal["error", "gm", "todo", "warning"], ClosedEnum("FindingSeverity")]
 Status = Annotated[Literal["legal", "incomplete", "needs_gm", "illegal"], ClosedEnum("SheetStatus")]

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from msgspec.structs import asdict
 from pydantic import Field
 
 from tiercel.character.fighter import (
@@ -26,7 +27,8 @@ from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.core.chance import Chance
 from tiercel.core.explained import Explained, part
 from tiercel.core.message import msg
-from tiercel.core.model import Id, Name, Output, many, shared
+from tiercel.core.model import Id, Name, many, shared
+from tiercel.core.output import Output
 from tiercel.core.refusal import refuse
 from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
@@ -114,7 +116,7 @@ def resolve_check(request: CheckRequest, rules: Ruleset) -> CheckResult:
     log = dice.log()
     vitals = pay_for_rerolls(plan.who, outcome.vitals, request.decisions)
     check = report_check(plan, evolve(outcome, vitals=vitals), log)
-    return CheckResult(ruleset=rules.ref, rulings=rules.cite(cited | plan.rulings), **vars(check))
+    return CheckResult(ruleset=rules.ref, rulings=rules.cite(cited | plan.rulings), **asdict(check))
 
 
 def report_check(plan: CheckPlan, outcome: CheckOutcome, dice: DiceLog) -> CheckReport:

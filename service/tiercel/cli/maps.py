@@ -9,7 +9,7 @@ import click
 from tiercel.api.problems import problem_json
 from tiercel.board.importing.import_map import ImportMapResult, ImportOptions, import_file
 from tiercel.cli import terminal
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.rulebook.basic import basic_rules

@@ -13,6 +13,7 @@ from tiercel.api.problems import problem_json
 from tiercel.cli import terminal
 from tiercel.cli.terminal import FINE, REFUSED, UNREADABLE
 from tiercel.core.refusal import Refusal
+from tiercel.core.value import evolve
 from tiercel.rulebook.library import Library
 
 _STATUSES = {"needs_gm": "needs the GM"}
@@ -44,8 +45,7 @@ def _validate(path: Path, as_json: bool, defaults: dict[str, str], library: Libr
         if as_json:
             click.echo(problem_json(refusal))
         in_file = [
-            fault.model_copy(update={"pointer": fault.pointer.removeprefix(prefix)})
-            for fault in refusal.faults
+            evolve(fault, pointer=fault.pointer.removeprefix(prefix)) for fault in refusal.faults
         ]
         terminal.complain(source, Refusal(in_file))
         return UNREADABLE

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import gcd
 
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 
 
 class Chance(Output):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from tiercel.core.message import Words, msg
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.core.value import Value
 
 

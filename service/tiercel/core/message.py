@@ -1,33 +1,63 @@
 """What the rules hand over in place of a sentence: a key of the catalogue, and its values."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, final
+from typing import Any, TypeAlias, final
 
-from tiercel.core.value import Key
+
+class Phrase:
+    """Immutable, and equal to another of its class with equal fields.
+
+    It is no Struct, tuple or dataclass, since msgspec would write one of those without asking for
+    its text.
+    """
+
+    __slots__ = ("_fields", "_hash")
+    _fields: tuple[Any, ...]
+    _hash: int
+
+    def __eq__(self, other: Any) -> bool:
+        return type(other) is type(self) and other._fields == self._fields
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self._fields}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process has other hashes."""
+        return type(self), self._fields
 
 
 @final
-class Message(Key):
-    key: str
-    values: tuple[tuple[str, "MessageValue"], ...] = ()
+class Message(Phrase):
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, values: tuple[tuple[str, "MessageValue"], ...] = ()) -> None:
+        self.key, self.values = self._fields = key, values
+        self._hash = hash(self._fields)
 
 
 @final
-class Named(Key):
+class Named(Phrase):
     """A record, or without a table a fighter. A translation holds only for this English name."""
 
-    table: str
-    id: str
-    name: "Words"
+    __slots__ = ("id", "name", "table")
+
+    def __init__(self, table: str, id_: str, name: "Words") -> None:
+        self.table, self.id, self.name = self._fields = table, id_, name
+        self._hash = hash(self._fields)
 
 
 @final
-class Listed(Key):
+class Listed(Phrase):
     """Several things in a row. Each key is that of a message with `first` and `next`."""
 
-    entries: tuple["Words", ...]
-    between: str
-    before_last: str
+    __slots__ = ("before_last", "between", "entries")
+
+    def __init__(self, entries: tuple["Words", ...], between: str, before_last: str) -> None:
+        self.entries, self.between, self.before_last = self._fields = entries, between, before_last
+        self._hash = hash(self._fields)
 
 
 # Plain text is a user's own, or a programmer's error, and is never translated.

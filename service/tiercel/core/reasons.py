@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from msgspec import convert
+
 from tiercel.core.message import Listed, Message, MessageValue, Named, Words
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 
 
 class ReasonCell(Output):
@@ -65,7 +67,7 @@ def reason_of(words: Words) -> tuple[str | None, ReasonValues | None]:
     if not isinstance(words, Message):
         return None, None
     fields = _fields(words)
-    return words.key, ReasonValues(**fields) if fields else None
+    return words.key, convert(fields, ReasonValues) if fields else None
 
 
 def _fields(message: Message) -> dict[str, Any]:
@@ -73,7 +75,7 @@ def _fields(message: Message) -> dict[str, Any]:
     for name, value in message.values:
         if name == "cause" and isinstance(value, Message):
             fields = _fields(value) | fields
-        if name in ReasonValues.model_fields and value is not None:
+        if name in ReasonValues.__struct_fields__ and value is not None:
             fields[name] = _plain(value)
     return fields
 

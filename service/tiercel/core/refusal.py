@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from pydantic import Field
-
 from tiercel.core.catalogue import LONGEST_QUOTE, clipped
 from tiercel.core.message import Words
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.core.reasons import ReasonValues, reason_of
+from tiercel.core.value import evolve
 from tiercel.core.voice import Say, in_english
 
 MOST_FAULTS = 50
@@ -26,7 +25,7 @@ class Fault(Output):
     """The kind of fault, such as `unknown_id` or `out_of_range`."""
     detail: Wording
     """The cause, in a sentence."""
-    suggestions: list[str] = Field(default_factory=list)
+    suggestions: list[str]
     """What may have been meant, nearest first."""
     reason: str | None = None
     """The lasting key of this very cause, such as `target_has_fled`. A fault in the shape of a
@@ -38,7 +37,7 @@ class Fault(Output):
         if isinstance(self.detail, str):
             return self
         reason, values = reason_of(self.detail)
-        return self.model_copy(update={"reason": reason, "values": values})
+        return evolve(self, reason=reason, values=values)
 
     @property
     def guess(self) -> str:
@@ -52,7 +51,7 @@ class Fault(Output):
 
     def worded(self, say: Say = in_english) -> "Fault":
         """As it is sent: in a language, and with its reason."""
-        return self.with_reason().model_copy(update={"detail": say(self.detail)})
+        return evolve(self.with_reason(), detail=say(self.detail))
 
 
 class Refusal(Exception):
@@ -80,7 +79,7 @@ class Refusal(Exception):
 
     def under(self, prefix: str) -> "Refusal":
         """The same refusal, for an input that sits at `prefix` in a larger one."""
-        moved = [f.model_copy(update={"pointer": prefix + f.pointer}) for f in self.faults]
+        moved = [evolve(f, pointer=prefix + f.pointer) for f in self.faults]
         return Refusal(moved, self.grounds)
 
     def __reduce__(self) -> tuple[Any, ...]:

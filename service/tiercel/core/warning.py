@@ -1,6 +1,6 @@
 """How the rules say that a request looks wrong, though they answer it."""
 
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 
 
 class ResultWarning(Output):

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tiercel.core.model import Model, Output, many
+from tiercel.core.model import Model, many
+from tiercel.core.output import Output
 
 Purpose = Literal[
     "attack",

@@ -15,6 +15,7 @@ from tiercel.core.message import msg
 from tiercel.core.model import Id
 from tiercel.core.names import nearest
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.downtime.belongings import Belongings, OwnedGoods, likeness_of
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -97,7 +98,7 @@ class Arrangement:
         kit = self._kit()
         for fault in kit.faults:
             place = self._lots[int(fault.pointer.split("/")[1])].moved_by or self._last
-            raise Refusal([fault.model_copy(update={"pointer": place})])
+            raise Refusal([evolve(fault, pointer=place)])
         self._check_fit(kit)
         lines = self._stacked(kit)
         if len(lines) > MOST_LINES:

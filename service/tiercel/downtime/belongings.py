@@ -12,6 +12,7 @@ from tiercel.core.message import Words, msg
 from tiercel.core.model import Id, Model, Name
 from tiercel.core.names import nearest, spelling_key
 from tiercel.core.refusal import Fault, Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.rulebook.ruleset import Ruleset
 
 
@@ -174,4 +175,4 @@ def _unpacked(entry: KitLine) -> Line:
 def _moved(fault: Fault, places: list[str]) -> Fault:
     """A fault of the new inventory, laid at the input that its line came from."""
     index, slash, field = fault.pointer[1:].partition("/")
-    return fault.model_copy(update={"pointer": places[int(index)] + slash + field})
+    return evolve(fault, pointer=places[int(index)] + slash + field)

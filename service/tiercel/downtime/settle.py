@@ -12,7 +12,8 @@ from tiercel.character.stats.wounds import wound_track
 from tiercel.character.status import ended_by
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
 from tiercel.core.message import msg
-from tiercel.core.model import Id, Output
+from tiercel.core.model import Id
+from tiercel.core.output import Output
 from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.economy.coins import pooled

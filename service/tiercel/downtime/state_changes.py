@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from tiercel.character.fighter import ActiveCondition, FighterState
 from tiercel.core.message import Words
-from tiercel.core.model import Output, Wording, wire_name
+from tiercel.core.model import wire_name
+from tiercel.core.output import Output, Wording
 
 _Value = int | bool | list[str] | list[ActiveCondition] | None
 

@@ -5,7 +5,8 @@ from tiercel.character.kit.inventory import Kit
 from tiercel.character.kit.lines import KitLine
 from tiercel.character.sheet import MOST_LINES, Line, Sheet
 from tiercel.character.traits.holder import Character, load_character
-from tiercel.core.model import Output, Wording, many
+from tiercel.core.model import many
+from tiercel.core.output import Output, Wording
 from tiercel.core.refusal import Refusal
 from tiercel.core.value import evolve
 from tiercel.downtime.belongings import Belongings, OwnedGoods

@@ -16,6 +16,7 @@ from tiercel.core.chance import Chance
 from tiercel.core.explained import Explained, part
 from tiercel.core.message import msg
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.dice.rolls import Decisions, DiceLog, DiceSource
 from tiercel.downtime.able import require_able
@@ -154,7 +155,7 @@ def _plan(request: TreatmentRequest, healer: Profile, vitals: Vitals, health: He
         # The request names no skill, so a fault in it lies with whoever rolls.
         at = "/healer" if request.healer else "/character"
         faults = [
-            fault.model_copy(update={"pointer": at}) if fault.pointer in _OF_A_CHECK else fault
+            evolve(fault, pointer=at) if fault.pointer in _OF_A_CHECK else fault
             for fault in refusal.faults
         ]
         raise Refusal(faults) from None

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from msgspec.structs import asdict
 from pydantic import Field
 
 from tiercel.character.kit.encumbrance import Load, weigh
@@ -9,8 +10,9 @@ from tiercel.character.kit.inventory import Kit, in_en
 from tiercel.character.kit.lines import Figures, LineOrigin
 from tiercel.character.sheet import MOST_LINES, Carry, Line, MetaEntry, Quality, Sheet
 from tiercel.character.traits.holder import Character, load_character
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.core.refusal import Refusal, refuse
+from tiercel.core.value import evolve
 from tiercel.economy.prices import food_discount, line_cost
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.money import Money, money
@@ -95,7 +97,7 @@ def equipment_totals(request: EquipmentRequest, rules: Ruleset) -> EquipmentResu
     else:
         raise refuse("/items", "missing_field", "Give items, or a character with an inventory.")
     totals = total_kit(kit, weigh(kit, character), character)
-    return EquipmentResult(ruleset=rules.ref, rulings=rules.cite(cited), **vars(totals))
+    return EquipmentResult(ruleset=rules.ref, rulings=rules.cite(cited), **asdict(totals))
 
 
 def load_kit(
@@ -147,7 +149,7 @@ def total_lines(
         except Refusal as refusal:
             raise refusal.under(kit.pointer) from None
         if line.ref or line.meta is not None:
-            total = total.model_copy(update={"ref": line.ref, "meta": line.meta})
+            total = evolve(total, ref=line.ref, meta=line.meta)
         totals.append(total)
         copper += cost
         kit.cited.update(rulings)
@@ -168,7 +170,7 @@ def _total(
         quantity=quantity,
         carry=carry,
         cost=money(cost),
-        en=0 if stowed else en,
+        en=0.0 if stowed else en,
         weight=en if stowed else None,
     )
     return total, cost, tuple(rulings)

@@ -9,8 +9,9 @@ from pydantic import Field
 from tiercel.character.sheet import Sheet
 from tiercel.character.traits.holder import load_character
 from tiercel.core.message import msg
-from tiercel.core.model import Id, Model, Output
+from tiercel.core.model import Id, Model
 from tiercel.core.names import name_key, nearest
+from tiercel.core.output import Output
 from tiercel.core.refusal import refuse
 from tiercel.economy.lifestyle import daily_living
 from tiercel.economy.rates import MoneyPart, People, Term, exact, itemize

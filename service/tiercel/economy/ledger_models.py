@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tiercel.character.sheet import Sheet
-from tiercel.core.model import ClosedEnum, Id, Model, Name, Output, Wording, many
+from tiercel.core.model import ClosedEnum, Id, Model, Name, many
+from tiercel.core.output import Output, Wording
 from tiercel.economy.rates import MoneyPart, People, Period
 from tiercel.rulebook.calculation import Result
 from tiercel.rulebook.money import Coins, Money, SignedCoins

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from tiercel.core.explained import Part
 from tiercel.core.message import Words
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.core.refusal import refuse
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.money import Money, money

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tiercel.core.model import Model, Name, Output
+from tiercel.core.model import Model, Name
+from tiercel.core.output import Output
 from tiercel.core.refusal import refuse
 from tiercel.economy.rates import exact
 from tiercel.rulebook.calculation import Request, Result

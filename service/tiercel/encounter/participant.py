@@ -20,7 +20,8 @@ from tiercel.combat.attack.options import Surprise
 from tiercel.combat.loadout import Loadout
 from tiercel.combat.phases import PHASES_PER_ROUND
 from tiercel.core.message import Named, Words, msg
-from tiercel.core.model import Id, Name, Wording
+from tiercel.core.model import Id, Name
+from tiercel.core.output import Wording
 from tiercel.core.value import evolve
 from tiercel.encounter.fields import (
     NOT_STORED,

@@ -4,7 +4,8 @@ from tiercel.board.battle_map import Point
 from tiercel.combat.attack.explanation import explain_attack
 from tiercel.core.explained import Explained
 from tiercel.core.message import msg
-from tiercel.core.model import Id, Output
+from tiercel.core.model import Id
+from tiercel.core.output import Output
 from tiercel.core.refusal import Fault, Refusal
 from tiercel.dice.roller import Roller
 from tiercel.encounter.actions.authority import authorize, player_of

@@ -22,7 +22,8 @@ from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained, Part, explain, overridden, part, total
 from tiercel.core.message import msg
-from tiercel.core.model import ClosedEnum, Id, Output, many, shared
+from tiercel.core.model import ClosedEnum, Id, many, shared
+from tiercel.core.output import Output
 from tiercel.core.refusal import refuse
 from tiercel.dice.exhaustive import Spread, every_outcome
 from tiercel.dice.protocol import Dice, at_least, numbered

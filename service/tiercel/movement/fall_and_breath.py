@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tiercel.core.message import msg
-from tiercel.core.model import ClosedEnum, Wording
+from tiercel.core.model import ClosedEnum
+from tiercel.core.output import Wording
 from tiercel.movement.slot_models import Agility
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset

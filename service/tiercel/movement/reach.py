@@ -11,12 +11,12 @@ from tiercel.board.cells import Cell, footprint
 from tiercel.board.hindrances import require_on_map, require_standing
 from tiercel.board.loading import board_of, check_rows
 from tiercel.board.locomotion import Locomotion
-from tiercel.board.plain_cells import AS_PLAIN_DATA
 from tiercel.board.routes import routes_from
 from tiercel.board.step_grid import Reached, StepGrid
 from tiercel.board.work import map_work
 from tiercel.core.message import at_cell, msg
-from tiercel.core.model import ClosedEnum, Output, many
+from tiercel.core.model import ClosedEnum, many
+from tiercel.core.output import Output
 from tiercel.core.refusal import refuse
 from tiercel.core.warning import ResultWarning
 from tiercel.movement.dice_move import Gait
@@ -95,7 +95,7 @@ class ReachedCell(Output):
 class ReachResult(Result):
     """Where a token can get to."""
 
-    cells: Annotated[list[ReachedCell], AS_PLAIN_DATA]
+    cells: list[ReachedCell]
     """Every cell within the budget, the start included, cheapest first."""
 
 
@@ -146,6 +146,7 @@ def _search(request: ReachRequest, board: Board, blocked: set[Cell]) -> Reached:
 
 
 def _cells(grid: StepGrid, reached: Reached, allies: set[Cell]) -> list[Any]:
+    """As dicts by wire name. A `Point` for each would take far longer than finding the cells."""
     (places, costs, previous), stride = reached, grid.stride
     xs = list(range(-1, stride - 1)) * (grid.height + 2)
     ys = list(chain.from_iterable([y] * stride for y in range(-1, grid.height + 1)))

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tiercel.core.model import ClosedEnum, Model, Output, Wording
+from tiercel.core.model import ClosedEnum, Model
+from tiercel.core.output import Output, Wording
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.rulebook.calculation import Request, Result
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import asdict
 from pydantic import ValidatorFunctionWrapHandler, field_validator
 
 from tiercel.core.catalogue import ENGLISH
-from tiercel.core.model import Id, Kept, Model, Output
+from tiercel.core.model import Id, Kept, Model
+from tiercel.core.output import Output
 from tiercel.core.reading import parts_of
 from tiercel.core.refusal import Fault, Refusal, pointer_to
 from tiercel.core.warning import ResultWarning
@@ -41,8 +43,8 @@ class Request(Model):
         if as_sent is None or not (doubts := doubtful_sums(type(self), as_sent)):
             return
         kept = tuple(pointer_to(*steps, "") for steps, _ in parts_of(type(self), as_sent, Kept))
-        if faults := [Fault(**vars(d)) for d in doubts if not (d.pointer or "").startswith(kept)]:
-            raise Refusal(faults)
+        if refused := [each for each in doubts if not (each.pointer or "").startswith(kept)]:
+            raise Refusal([Fault(**asdict(each), suggestions=[]) for each in refused])
         vars(self)[_DOUBTS] = tuple(doubts)
 
     @property

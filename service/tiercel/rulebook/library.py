@@ -8,7 +8,7 @@ from threading import Lock
 from cachetools import LRUCache
 
 from tiercel.core.catalogue import wider_tags
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.core.refusal import Grounds, Refusal, refuse
 from tiercel.rulebook.basic import BASIC, basic_rules
 from tiercel.rulebook.calculation import Request, SavedRules

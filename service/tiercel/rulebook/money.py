@@ -5,10 +5,13 @@ from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Any, Self
 
+from msgspec import to_builtins
 from pydantic import Field, model_validator
+from pydantic_core import CoreSchema, core_schema
 
 from tiercel.core.message import msg
-from tiercel.core.model import Model, Output, Wide
+from tiercel.core.model import Model, Wide
+from tiercel.core.output import Output
 from tiercel.core.reading import parts_of
 from tiercel.core.refusal import MOST_FAULTS, pointer_to, refuse
 from tiercel.core.warning import ResultWarning
@@ -36,6 +39,12 @@ class Money(Output):
     """Silver coins, worth 10 copper each."""
     copper: Copper
     """Copper coins."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
+        """For the records that have a price."""
+        written = core_schema.plain_serializer_function_ser_schema(to_builtins)
+        return core_schema.is_instance_schema(cls, serialization=written)
 
 
 class SignedCoins(Model):

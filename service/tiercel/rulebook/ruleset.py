@@ -5,9 +5,8 @@ from functools import cached_property
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import Field
-
-from tiercel.core.model import Output, made_model, to_json, wire_name
+from tiercel.core.model import wire_name
+from tiercel.core.output import Output, described, made_output, to_json
 from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.settings import Settings
 from tiercel.rulebook.tables import ABOUT, TABLES, Table, Tables
@@ -40,12 +39,12 @@ class _BundleHead(Output):
 if TYPE_CHECKING:
     Bundle = _BundleHead
 else:
-    Bundle = made_model(
+    Bundle = made_output(
         "Bundle",
         _BundleHead,
         "Every table of a ruleset at once, for offline apps.",
         {
-            name: (list[record], Field(description=f"{ABOUT[name].description}."))
+            name: described(list[record], f"{ABOUT[name].description}.")
             for name, (_, record) in TABLES.items()
         },
     )

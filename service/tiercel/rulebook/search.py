@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from rapidfuzz import fuzz
 
-from tiercel.core.model import Output
 from tiercel.core.names import name_key
+from tiercel.core.output import Output
 from tiercel.core.usual_words import our_words
 from tiercel.rulebook.records.record import Record
 from tiercel.rulebook.ruleset import Ruleset

@@ -13,7 +13,8 @@ from tiercel.board.battle_map import BattleMap, Point
 from tiercel.board.work import map_work, search_work
 from tiercel.core.message import msg
 from tiercel.core.meter import current_meter
-from tiercel.core.model import Id, Output
+from tiercel.core.model import Id
+from tiercel.core.output import Output
 from tiercel.core.refusal import refuse
 from tiercel.core.warning import ResultWarning
 from tiercel.dice.roller import Roller

@@ -184,7 +184,7 @@ def _side_rates(name: str, opening: Fight, trials: list[Trial], seed: str) -> Si
 def _means(toll: Toll, trials: int) -> dict[str, float]:
     return {
         field: round(sum_ / trials, 3)
-        for field, sum_ in zip(MeanCosts.model_fields, toll[1:], strict=True)
+        for field, sum_ in zip(MeanCosts.__struct_fields__, toll[1:], strict=True)
     }
 
 

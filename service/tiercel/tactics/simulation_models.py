@@ -7,7 +7,8 @@ from pydantic import Field
 from tiercel.board.battle_map import BattleMap
 from tiercel.board.work import map_work
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
-from tiercel.core.model import Id, Model, Output
+from tiercel.core.model import Id, Model
+from tiercel.core.output import Output
 from tiercel.dice.rolls import DiceLog, DiceSource
 from tiercel.encounter.models.entrants import Arrival
 from tiercel.rulebook.calculation import Request, Result

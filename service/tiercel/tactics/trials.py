@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from tiercel.character.kit.lines import ammunition_ids
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.core.value import evolve
 from tiercel.dice.roller import Roller
 from tiercel.encounter.actions.gm.end import End

@@ -9,7 +9,7 @@ from tests.board.oracle import wall
 from tests.support import RULES, ask, refusal
 from tiercel.board.importing.import_map import ImportOptions, import_file, import_map
 from tiercel.board.sight import sight
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.refusal import Refusal
 from tiercel.movement.reach import reach
 

@@ -5,6 +5,7 @@ import pytest
 from tests.combat.support import QUIET_ROLLS, attack, bands, condition, fighter
 from tests.support import BOOK_DWARF, applied, ask, refusal
 from tiercel.combat.attack.resolve_attack import resolve_attack
+from tiercel.core.output import to_data
 
 BOW = fighter(weapon="bow")
 FISTS = fighter(weapon="unarmed")
@@ -370,7 +371,7 @@ def test_the_parts_that_starter_adds():
 )  # fmt: skip
 def test_a_refusal_has_its_code_and_its_reason(attacker, options, code, reason, values):
     fault = refusal(resolve_attack, attacker=attacker, defender=fighter(), options=options)
-    given = fault.values and fault.values.model_dump(exclude_none=True)
+    given = fault.values and to_data(fault.values)
     assert (fault.code, fault.reason, given) == (code, reason, values)
 
 

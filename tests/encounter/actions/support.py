@@ -1,12 +1,13 @@
 """Short forms of a refusal, of the offers and of the events."""
 
 from tests.support import ask
+from tiercel.core.output import to_data
 from tiercel.encounter.preview import preview_action
 
 
 def short(fault):
     """Its field, its code unless that is `illegal_action`, its reason and the reason's values."""
-    values = fault.values.model_dump(exclude_none=True).values() if fault.values else ()
+    values = to_data(fault.values).values() if fault.values else ()
     words = [fault.pointer.removeprefix("/action/"), fault.code, fault.reason]
     words += [",".join(each) if isinstance(each, list) else each for each in values]
     assert "None" not in fault.detail

@@ -6,7 +6,7 @@ from tests.encounter.cards import CARDS, mage
 from tests.encounter.scenes.support import hall
 from tests.encounter.support import ASKS, MISS, WOUND, SeatedTable, at, on, wall
 from tests.support import LIBRARY
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.encounter.actions.registry import first_offer, intent_of
 from tiercel.encounter.models.actions import Action

@@ -13,7 +13,7 @@ import pytest
 
 from tests.encounter.random_play import STARTER, place, random_entrant, random_map
 from tests.servers import Service
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.downtime.settle import settle_encounter

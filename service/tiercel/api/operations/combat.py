@@ -9,7 +9,7 @@ from tiercel.combat.attack.resolve_attack import resolve_attack
 from tiercel.combat.duel.duel_odds import duel_odds
 from tiercel.combat.initiative.draw_initiative import draw_initiative
 from tiercel.combat.odds.attack_odds import attack_odds
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.downtime.settle import settle_encounter
 from tiercel.encounter.preview import preview_action
 from tiercel.encounter.start_and_advance import advance_encounter, start_encounter

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple, get_type_hints
 
 from tiercel.board.battle_map import BattleMap
 from tiercel.core.documents import parse_json
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.core.reading import holds_model
-from tiercel.rulebook.calculation import Request
+from tiercel.core.value import evolve
+from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.doubtful_names import doubtful_names
-from tiercel.rulebook.ruleset import Ruleset
+from tiercel.rulebook.ruleset import Bundle, Ruleset
 
 
 class Sharing(NamedTuple):
@@ -32,7 +33,8 @@ def with_input_warnings(result: Output, request: Request, rules: Ruleset) -> Out
     found = [*request.reading_warnings, *doubtful_names(request, rules)]
     if not found:
         return result
-    return result.model_copy(update={"warnings": found + (vars(result)["warnings"] or [])})
+    assert isinstance(result, Result | Bundle)
+    return evolve(result, warnings=found + (result.warnings or []))
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from tiercel.board.battle_map import (
 from tiercel.board.loading import board_of
 from tiercel.core.message import Words, at_spot, msg, sentences
 from tiercel.core.refusal import refuse
+from tiercel.core.value import evolve
 from tiercel.core.warning import ResultWarning
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -78,9 +79,7 @@ class MapDraft:
 
     def warnings(self) -> list[ResultWarning]:
         return [
-            each.model_copy(
-                update={"detail": sentences(each.detail, msg("import_how_many", count=count))}
-            )
+            evolve(each, detail=sentences(each.detail, msg("import_how_many", count=count)))
             if (count := self._alike[each.code])
             else each
             for each in self._warnings

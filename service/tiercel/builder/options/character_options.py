@@ -14,7 +14,9 @@ from tiercel.builder.validation.validate_character import SLOW_WORK, reading_wor
 from tiercel.character.profile import Profile, load_profile
 from tiercel.character.sheet import Sheet
 from tiercel.character.traits.holder import TOP_TIER
-from tiercel.core.model import ClosedEnum, Output, Wording
+from tiercel.core.model import ClosedEnum
+from tiercel.core.output import Output, Wording
+from tiercel.core.value import evolve
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Trait, Xp
@@ -143,9 +145,7 @@ def character_options(request: OptionsRequest, rules: Ruleset) -> OptionsResult:
             SpellOption(level=level, cost=cost, status=status, reasons=reasons, cards=cards)
         )
     slots = [
-        slot
-        if slot.level is None
-        else slot.model_copy(update={"cards": rules.derive(open_cards, slot.level)})
+        slot if slot.level is None else evolve(slot, cards=rules.derive(open_cards, slot.level))
         for slot in open_slots(who, what_if)
     ]
     return OptionsResult(

@@ -1,6 +1,6 @@
 """The spell cards that a character may learn without asking the GM."""
 
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.rulebook.ruleset import Ruleset
 
 

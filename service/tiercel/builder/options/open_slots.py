@@ -11,7 +11,7 @@ from tiercel.builder.purchases.sources import skills_due
 from tiercel.builder.validation.free_choices import languages_allowed, languages_spoken
 from tiercel.character.profile import Profile
 from tiercel.character.stats.skill_targets import SKILL_CATEGORIES
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Trait
 

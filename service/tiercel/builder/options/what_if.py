@@ -19,6 +19,7 @@ from tiercel.builder.purchases.timeline import needs_by
 from tiercel.character.sheet import CareerEntry, Sheet, SpellEntry, TraitEntry
 from tiercel.character.traits.holder import tier_at
 from tiercel.core.message import Words
+from tiercel.core.value import evolve
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.characters import Career, Trait
 from tiercel.rulebook.ruleset import Ruleset
@@ -173,10 +174,10 @@ def _renamed(finding: Finding, old: list[Purchase], new: list[Purchase]) -> Find
     for was, now in zip(old, new, strict=True):
         label, subject = was.mention.label, finding.values.subject
         if subject and subject.label == label and was.pointer == finding.pointer:
-            values = values.model_copy(update={"subject": now.mention})
+            values = evolve(values, subject=now.mention)
         if values.others:
             others = [now.mention if each.label == label else each for each in values.others]
-            values = values.model_copy(update={"others": others})
+            values = evolve(values, others=others)
     if values is finding.values:
         return finding
-    return finding.model_copy(update={"values": values, "detail": worded(finding.message, values)})
+    return evolve(finding, values=values, detail=worded(finding.message, values))

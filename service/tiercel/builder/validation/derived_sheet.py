@@ -13,7 +13,7 @@ from tiercel.character.stats.wounds import hindrance, wound_track
 from tiercel.character.traits.holdings import HoldingSource, TraitKey
 from tiercel.core.explained import Explained, explain, part
 from tiercel.core.message import msg
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.economy.equipment import Equipment, total_kit
 from tiercel.rulebook.records.characters import tongue_named
 

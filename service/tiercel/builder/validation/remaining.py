@@ -5,7 +5,7 @@ from tiercel.character.profile import Profile
 from tiercel.character.stats.fortune import fortune_left
 from tiercel.character.stats.wounds import wound_track
 from tiercel.character.traits.spell_uses import SpellUses, spell_uses
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 
 
 class Remaining(Output):

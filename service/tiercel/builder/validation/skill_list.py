@@ -16,7 +16,8 @@ from tiercel.character.stats.skill_targets import (
     skill_target_parts,
 )
 from tiercel.core.explained import Explained, Part, explain
-from tiercel.core.model import Output
+from tiercel.core.output import Output
+from tiercel.core.value import evolve
 from tiercel.rulebook.records.characters import Trait
 from tiercel.rulebook.ruleset import Ruleset
 
@@ -70,7 +71,7 @@ def _keys(who: Profile) -> dict[str, list[_Key]]:
 
 
 def _hindered(who: Profile, row: SkillTarget, hindrance: Sequence[Part]) -> SkillTarget:
-    return row.model_copy(update={"target": explain([*row.target.parts, *hindrance], who.cited)})
+    return evolve(row, target=explain([*row.target.parts, *hindrance], who.cited))
 
 
 def _unheld(rules: Ruleset) -> dict[str, list[_Key]]:
@@ -90,7 +91,7 @@ def _shared_rows(_influences: Hashable) -> dict[Hashable, _Row]:
 def _influences(who: Profile) -> Hashable:
     facts, other_rolls = who.facts | _OWN_FACTS, who.rules.derive(_other_rolls)
     effects = [
-        (stat, *vars(each.part).values(), each.when, each.of, each.group, each.choice)
+        (stat, each.part, each.when, each.of, each.group, each.choice)
         for stat in SKILL_STATS
         for each in who.modifiers.get(stat, ())
         if each.when <= facts

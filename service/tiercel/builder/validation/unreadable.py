@@ -5,7 +5,7 @@ from typing import Any
 from tiercel.builder.finding_values import mention
 from tiercel.builder.findings import Findings
 from tiercel.character.profile import Profile
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.refusal import Fault
 from tiercel.rulebook.house_rules.links import split_choice
 

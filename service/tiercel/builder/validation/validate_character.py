@@ -19,7 +19,7 @@ from tiercel.character.fighter import FRESH_STATE, FighterState, vitals_of
 from tiercel.character.profile import Profile
 from tiercel.character.sheet import Sheet
 from tiercel.core.explained import Part
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.house_rules.patches import HouseRules
 from tiercel.rulebook.ruleset import Ruleset

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tiercel.core.explained import Explained
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 
 SIDES = 10
 

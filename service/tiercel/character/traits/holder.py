@@ -11,6 +11,7 @@ from tiercel.character.traits.origins import TraitOrigins
 from tiercel.core.explained import Part, overridden, total
 from tiercel.core.message import msg, sentences
 from tiercel.core.refusal import MOST_FAULTS, Fault, Refusal
+from tiercel.core.value import evolve
 from tiercel.rulebook.house_rules.links import split_choice
 from tiercel.rulebook.records.effects import Stat, Waiver
 from tiercel.rulebook.ruleset import Ruleset
@@ -160,7 +161,7 @@ def _unknown_creature(name: str, rules: Ruleset, pointer: str) -> Fault:
     if rules.creatures:
         return fault
     hint = msg("ruleset_lacks_creatures", text=rules.id)
-    return fault.model_copy(update={"detail": sentences(fault.detail, hint)})
+    return evolve(fault, detail=sentences(fault.detail, hint))
 
 
 def load_character(

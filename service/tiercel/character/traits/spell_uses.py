@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiercel.character.traits.known_spells import HeldSpell, uses_after
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.rulebook.ruleset import Ruleset
 
 

@@ -12,7 +12,7 @@ from tiercel.combat.attack.summary import summarize
 from tiercel.combat.combatant import Combatant
 from tiercel.core.explained import Explained
 from tiercel.core.message import sentence
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.dice.rolls import DiceLog
 from tiercel.rulebook.settings.values import Injury
 

@@ -15,7 +15,7 @@ from tiercel.combat.initiative.order_odds import order_odds
 from tiercel.combat.omissions import left_out
 from tiercel.combat.phases import standing
 from tiercel.core.chance import Chance
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.core.refusal import Refusal, refuse
 from tiercel.core.value import evolve
 from tiercel.rulebook.calculation import Request, Result
@@ -85,7 +85,7 @@ def duel_odds(request: DuelRequest, rules: Ruleset) -> DuelResult:
     orders = order_odds((hand_of(a.who, cited), hand_of(b.who, cited)), rules.settings.deck_jokers)
     rounds = play_rounds(a, b, orders, request.max_rounds)
     standing_after = [1 - ended for ended in accumulate(map(sum, rounds))]
-    undecided = max(standing_after[-1], 0) if rounds else 1
+    undecided = max(standing_after[-1], 0.0) if rounds else 1.0
     ended = sum(number * sum(wins) for number, wins in enumerate(rounds, 1))
     warnings = [w for each in (a, b) for w in weapon_warnings(each) + left_out(each, casts=False)]
     return DuelResult(

@@ -14,7 +14,7 @@ from tiercel.combat.hands import has_run_out
 from tiercel.combat.odds.every_blow import every_blow
 from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.message import all_of, msg
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.core.refusal import Refusal
 from tiercel.core.value import evolve
 

@@ -14,7 +14,7 @@ from tiercel.combat.odds.advice import Advice, advise
 from tiercel.combat.odds.every_blow import every_blow
 from tiercel.core.chance import Chance, exact_chance
 from tiercel.core.explained import Explained
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.dice.exhaustive import every_outcome
 from tiercel.rulebook.calculation import Result
 from tiercel.rulebook.ruleset import Ruleset
@@ -84,7 +84,7 @@ class OddsResult(Result):
     """With `advise`, the ways to make this attack, best first."""
 
 
-_OUTCOMES = tuple(OutcomeOdds.model_fields)
+_OUTCOMES = OutcomeOdds.__struct_fields__
 
 
 class Tally(NamedTuple):

@@ -10,7 +10,8 @@ from tiercel.character.sheet import MOST_QUANTITY
 from tiercel.character.traits.modifiers import PassingEffect
 from tiercel.combat.attack.options import MOST_TARGETS, AttackOptions
 from tiercel.combat.initiative.draw_initiative import MOST_FIGHTERS
-from tiercel.core.model import MAY_BE_WORDING, Id, Model, Name, Text
+from tiercel.core.model import Id, Model, Name, Text
+from tiercel.core.output import MAY_BE_WORDING
 from tiercel.dice.rolls import Purpose, Reroll
 from tiercel.encounter.models.entrants import Entrant
 from tiercel.movement.dice_move import Gait, Spending

@@ -1,6 +1,6 @@
 """What happened in a step."""
 
-from typing import Literal
+from typing import Any, Literal, Self
 
 from tiercel.board.battle_map import Point
 from tiercel.character.fighter import Health, Stance
@@ -9,7 +9,7 @@ from tiercel.combat.attack.report import AttackReport
 from tiercel.combat.attack.steps import Outcome
 from tiercel.combat.initiative.draw_initiative import InitiativeEntry
 from tiercel.core.explained import Explained
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.dice.rolls import DiceLog, Reroll
 from tiercel.encounter.models.actions import Spell
 from tiercel.movement.dice_move import Gait
@@ -160,6 +160,11 @@ class _Happening(Output):
     """For `heal`, the wound points removed."""
     trigger: str | None = None
     """For `ready`, the circumstances."""
+
+    @classmethod
+    def from_told(cls, fields: dict[str, Any], **own: Any) -> Self:
+        """A fact tells the GM and the players alike. Each event takes only the fields it has."""
+        return cls(**own, **{k: v for k, v in fields.items() if k in cls.__struct_fields__})
 
 
 class Event(_Happening):

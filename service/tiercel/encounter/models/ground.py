@@ -1,6 +1,6 @@
 """What a view shows on the ground."""
 
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 
 
 class LyingView(Output):

@@ -5,7 +5,7 @@ from typing import Literal
 from tiercel.board.battle_map import Point
 from tiercel.combat.attack.steps import Outcome
 from tiercel.core.explained import Explained
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.dice.rolls import DiceLog
 from tiercel.encounter.models.actions import Action, RollRequest
 from tiercel.rulebook.settings.values import Injury

@@ -4,7 +4,7 @@ from tiercel.board.battle_map import Point
 from tiercel.character.fighter import FighterState, Health, Stance
 from tiercel.character.traits.spell_uses import SpellUses
 from tiercel.combat.initiative.draw_initiative import InitiativeEntry
-from tiercel.core.model import Output, Wording
+from tiercel.core.output import Output, Wording
 from tiercel.dice.rolls import DiceLog
 from tiercel.encounter.models.events import Event, PlayerEvent
 from tiercel.encounter.models.ground import LyingView, TrapView

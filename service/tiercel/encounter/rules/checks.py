@@ -61,7 +61,7 @@ class Checked(FighterFact):
         dice = DiceLog(rolls=list(self.rolls))
         check = report_check(self.plan, outcome, dice) if outcome.roll else None
         if check and not by.is_gm:
-            check = check.model_copy(update={"target": _without_casters_parts(check.target)})
+            check = evolve(check, target=_without_casters_parts(check.target))
         fields = {
             "check": check,
             "skill": self.plan.rolled.id,

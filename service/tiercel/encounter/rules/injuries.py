@@ -56,7 +56,7 @@ class Injured(FighterFact):
         told = Told("injury", with_aftermath(text, exchange, victim), {"card": self.card})
         numbers = report(self.plan, exchange, cause, victim, DiceLog(rolls=list(self.rolls)))
         told.fields.update(
-            attack=numbers.model_copy(update={"summary": told.summary}),
+            attack=evolve(numbers, summary=told.summary),
             outcome=numbers.outcome,
             injury=numbers.injury,
             rolled_injury=INJURIES[exchange.rolled_level],

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tiercel.board.cell_sets import CellSet
 from tiercel.board.cells import Cell
 from tiercel.core.message import SOMEONE_UNSEEN, Words
+from tiercel.core.value import evolve
 from tiercel.encounter.actions.authority import question_for
 from tiercel.encounter.actions.interrupt import StepIn
 from tiercel.encounter.facts import Fact, Narrator, point
@@ -183,7 +184,7 @@ def _doors(fight: Fight, side: str, seen: CellSet) -> list[DoorState]:
 def _seen(narrator: SideNarrator, fighter: Participant, view: FighterView) -> SeenFighter:
     shown = _IN_PLAIN_SIGHT + (_ONES_OWN if narrator.knows(fighter) else ())
     if fighter.is_stealthy:
-        view = view.model_copy(update={"hidden": True})
+        view = evolve(view, hidden=True)
     holder = narrator.everyone.get(view.held_by or "")
     return SeenFighter(
         held_by=holder.id if holder and narrator.sees(holder) else None,
@@ -201,4 +202,6 @@ def _events(fight: Fight, side: str) -> Iterator[PlayerEvent]:
             fields, summary = told.fields, told.summary
             if not (fighter and narrator.knows(fighter)):
                 fields = {name: value for name, value in fields.items() if name not in _OWN_FACTS}
-            yield PlayerEvent(type=told.type, summary=summary, **fields | dict(told.for_players))
+            yield PlayerEvent.from_told(
+                fields | dict(told.for_players), type=told.type, summary=summary
+            )

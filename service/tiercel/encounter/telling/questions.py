@@ -10,6 +10,7 @@ from tiercel.combat.attack.steps import INJURIES, is_lethal
 from tiercel.combat.attack.summary import injury_named
 from tiercel.core.explained import Explained, part
 from tiercel.core.message import SOMEONE_UNSEEN, Words, msg, sentence
+from tiercel.core.value import evolve
 from tiercel.dice.rolls import DiceLog
 from tiercel.encounter.actions.intent import Intent, names
 from tiercel.encounter.actions.move import walk_of
@@ -116,11 +117,10 @@ def _target(plan: AttackPlan, attacker: Participant, by: Narrator) -> Explained:
     parts = [
         each
         if by.is_gm or each.source != "effect" or each.label in own
-        else each.model_copy(
-            update={
-                "label": effect_named(UNKNOWN_EFFECT, rules),
-                "reason": each.reason and msg("void_unknown"),
-            }
+        else evolve(
+            each,
+            label=effect_named(UNKNOWN_EFFECT, rules),
+            reason=each.reason and msg("void_unknown"),
         )
         for each in target.parts
     ]

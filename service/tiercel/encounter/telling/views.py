@@ -34,7 +34,9 @@ def _why(reason: str | None) -> Words | None:
 
 def event_of(fight: Fight, logged: Logged) -> Event:
     told = Narrator(fight.everyone).tell(logged.fact)
-    return Event(type=told.type, summary=told.summary, reason=_why(logged.reason), **told.fields)
+    return Event.from_told(
+        told.fields, type=told.type, summary=told.summary, reason=_why(logged.reason)
+    )
 
 
 def view_of(fight: Fight, with_lighting: bool = False) -> View:

@@ -97,7 +97,9 @@ def link_subjects(change: Change, rules: Ruleset, pointer: str) -> list[str]:
     faults, linked = [], []
     if not change.of and change.changes in ("waiver", "training", "attribute_bonus"):
         detail = f"An effect on {change.changes} must say of what."
-        faults.append(Fault(pointer=f"{pointer}/of", code="missing_field", detail=detail))
+        faults.append(
+            Fault(pointer=f"{pointer}/of", code="missing_field", detail=detail, suggestions=[])
+        )
     for index, name in enumerate(change.of):
         base, choice = split_choice(name)
         id_ = known.get(name_key(base))

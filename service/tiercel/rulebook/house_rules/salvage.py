@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tiercel.core.model import to_data
+from tiercel.core.output import to_data
 from tiercel.core.reading import read_strictly
 from tiercel.core.refusal import Refusal
 from tiercel.core.voice import in_english

@@ -6,7 +6,7 @@ from functools import cached_property
 from fluent.syntax import ast
 
 from tiercel.core.catalogue import ENGLISH, Catalogue, built_in, built_in_tags, wider_tags
-from tiercel.core.model import Output
+from tiercel.core.output import Output
 from tiercel.core.refusal import quoted, refuse
 from tiercel.core.voice import Voice, english
 from tiercel.rulebook.records.characters import choice_named

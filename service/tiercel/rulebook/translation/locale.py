@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from tiercel.core.message import Named
 from tiercel.core.names import name_key
+from tiercel.core.value import evolve
 from tiercel.core.voice import Voice
 from tiercel.rulebook.calculation import Request
 from tiercel.rulebook.name_fields import Place, tables_at, texts_in, with_texts
@@ -61,8 +62,10 @@ class Locale:
         return shown
 
     def bundle(self, bundle: Bundle) -> Bundle:
-        tables = {name: list(map(self.record, getattr(bundle, name))) for name in TABLES}
-        return bundle.model_copy(update=tables)
+        tables: dict[str, Any] = {
+            name: list(map(self.record, getattr(bundle, name))) for name in TABLES
+        }
+        return evolve(bundle, **tables)
 
     def understood(self, request: Q, rules: Ruleset) -> Q:
         """The request as it would be in English, so that nothing stored depends on the language."""

@@ -4,7 +4,7 @@ from hashlib import blake2b
 from importlib.metadata import version
 from pathlib import Path
 
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.rulebook.library import Library
 
 _PACKAGE = Path(__file__).parents[2]

@@ -6,8 +6,9 @@ promises no limits and no end to a vocabulary.
 
 from typing import Any
 
-from pydantic import BaseModel, WithJsonSchema
+from pydantic import WithJsonSchema
 
+from tiercel.core.output import Published
 from tiercel.server.contracts.model_fields import Member, Shape, directed, members, summary
 
 Schema = dict[str, Any]
@@ -26,9 +27,9 @@ class Definitions:
     def __init__(self, base: str) -> None:
         self.named: dict[str, Schema] = {}
         self._base = base
-        self._models: dict[str, type[BaseModel]] = {}
+        self._models: dict[str, type[Published]] = {}
 
-    def refer(self, model: type[BaseModel], is_input: bool) -> Schema:
+    def refer(self, model: type[Published], is_input: bool) -> Schema:
         name = self.published(model.__name__, is_input)
         if name not in self._models:
             self._models[name] = model
@@ -72,7 +73,7 @@ class Definitions:
                     schema[keyword] = limit
         return schema
 
-    def learn_examples(self, model: type[BaseModel], example: Schema) -> None:
+    def learn_examples(self, model: type[Published], example: Schema) -> None:
         """Copy the ids of a working request into its fields, for tools that make up requests."""
         properties = self.named[self.published(model.__name__, True)]["properties"]
         for member in members(model):
@@ -86,7 +87,7 @@ class Definitions:
                 if value not in known and len(known) < _MOST_EXAMPLES:
                     known.append(value)
 
-    def _object(self, model: type[BaseModel], is_input: bool) -> Schema:
+    def _object(self, model: type[Published], is_input: bool) -> Schema:
         fields = members(model)
         schema: Schema = {"type": "object", "description": summary(model)}
         schema["properties"] = {field.name: self._property(field, is_input) for field in fields}
@@ -121,7 +122,7 @@ def _or_null(schema: Schema) -> Schema:
     return schema | {"type": [schema["type"], "null"]} | values
 
 
-def file_schema(model: type[BaseModel], title: str) -> Schema:
+def file_schema(model: type[Published], title: str) -> Schema:
     """A schema that stands alone, for an editor or another program to check a file with."""
     definitions = Definitions("#/$defs/")
     definitions.refer(model, is_input=True)

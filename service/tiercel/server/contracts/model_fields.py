@@ -7,11 +7,11 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from tiercel.core.model import ClosedEnum, Wide, wire_name
+from tiercel.core.output import Published, fields_of
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Shape:
 
     @property
     def is_model(self) -> bool:
-        return issubclass(self.kind, BaseModel)
+        return issubclass(self.kind, Published)
 
     @property
     def is_wide(self) -> bool:
@@ -80,14 +80,14 @@ def shape_of(annotation: Any, marks: tuple[Any, ...] = (), nullable: bool = Fals
     elif origin is Literal:
         return Shape(type(arguments[0]), marks, nullable, values=arguments)
     elif annotation in (str, int, float, bool) or (
-        inspect.isclass(annotation) and issubclass(annotation, BaseModel)
+        inspect.isclass(annotation) and issubclass(annotation, Published)
     ):
         return Shape(annotation, marks, nullable)
     raise TypeError(f"{annotation} has no form that REST and GraphQL share.")
 
 
 @cache
-def members(model: type[BaseModel]) -> list[Member]:
+def members(model: type[Published]) -> list[Member]:
     return [
         Member(
             attribute,
@@ -97,20 +97,20 @@ def members(model: type[BaseModel]) -> list[Member]:
             info.is_required(),
             _default(info),
         )
-        for attribute, info in model.model_fields.items()
+        for attribute, info in fields_of(model).items()
     ]
 
 
 def _default(info: FieldInfo) -> Any:
     default = None if info.is_required() else info.get_default(call_default_factory=True)
-    return None if isinstance(default, BaseModel) or default == [] else to_jsonable_python(default)
+    return None if isinstance(default, Published) or default == [] else to_jsonable_python(default)
 
 
-def summary(model: type[BaseModel]) -> str:
+def summary(model: type[Published]) -> str:
     return inspect.cleandoc(model.__doc__ or "")
 
 
-def type_name(model: type[BaseModel], is_input: bool) -> str:
+def type_name(model: type[Published], is_input: bool) -> str:
     """The same in every schema. A model that travels both ways is two types."""
     return directed(model.__name__, is_input)
 

@@ -4,9 +4,8 @@ It names no limits, defaults or unions, and a model that travels both ways is on
 that what a result hands back can be sent as it is.
 """
 
-from pydantic import BaseModel
-
 from tiercel.core.model import Model
+from tiercel.core.output import Published
 from tiercel.rulebook.money import Coins, Money, SignedCoins
 from tiercel.server.contracts.json_schema import JSON_TYPES, Definitions, Schema
 from tiercel.server.contracts.model_fields import Member, Shape, members, summary
@@ -40,14 +39,14 @@ _RENAMED = {
 }
 _KEYWORDS = {"type", "format", "enum", "items", "properties", "required", "allOf"}
 _KEYWORDS |= {"nullable", "description"}
-_SAME_AS: dict[type[BaseModel], type[BaseModel]] = {Money: SignedCoins, Coins: SignedCoins}
+_SAME_AS: dict[type[Published], type[Published]] = {Money: SignedCoins, Coins: SignedCoins}
 
 
 class _PlainDefinitions(Definitions):
     def published(self, name: str, is_input: bool) -> str:
         return _RENAMED.get(name, name)
 
-    def refer(self, model: type[BaseModel], is_input: bool) -> Schema:
+    def refer(self, model: type[Published], is_input: bool) -> Schema:
         return super().refer(_SAME_AS.get(model, model), is_input)
 
     def value(self, shape: Shape, is_input: bool) -> Schema:
@@ -68,7 +67,7 @@ class _PlainDefinitions(Definitions):
     def parameter(self, member: Member) -> Schema:
         return {"description": member.with_default, "schema": self.value(member.shape, True)}
 
-    def _object(self, model: type[BaseModel], is_input: bool) -> Schema:
+    def _object(self, model: type[Published], is_input: bool) -> Schema:
         fields, can_be_sent = members(model), issubclass(model, Model)
         schema: Schema = {"type": "object", "description": summary(model)}
         schema["properties"] = {field.name: self._property(field, can_be_sent) for field in fields}

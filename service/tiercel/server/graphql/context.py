@@ -13,7 +13,8 @@ from tiercel.api.lookups import LOOKUPS
 from tiercel.api.operations import OPERATIONS
 from tiercel.api.problems import as_refusal, without_trace
 from tiercel.core.counting import ValueCounter
-from tiercel.core.model import Model, to_data
+from tiercel.core.model import Model
+from tiercel.core.output import to_data
 from tiercel.core.reading import read
 from tiercel.core.refusal import Refusal
 from tiercel.rulebook.ruleset import Ruleset

@@ -23,8 +23,8 @@ from graphql import (
 )
 
 from tiercel.api.problems import as_refusal, status_of, without_trace
-from tiercel.core.model import to_data
 from tiercel.core.names import nearest
+from tiercel.core.output import to_data
 from tiercel.core.refusal import Fault, Refusal, pointer_to, refuse
 from tiercel.server.graphql.inputs import Path, coerce, places, start_of
 
@@ -171,4 +171,4 @@ class ErrorExplainer(Visitor):
                 break
         # What is left is a number past 32 bits, an enum in quotes, or text without them.
         code = "out_of_range" if isinstance(node, IntValueNode) else "wrong_type"
-        return Fault(pointer=pointer, code=code, detail=message)
+        return Fault(pointer=pointer, code=code, detail=message, suggestions=[])

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic import BaseModel
-
-from tiercel.core.model import to_data
+from tiercel.core.output import Published, to_data
 from tiercel.rulebook.records.characters import Career, Check, Flaw, Granter, Trait
 from tiercel.rulebook.records.combat import FighterCondition
 from tiercel.rulebook.records.creatures import Creature
@@ -112,5 +110,5 @@ LINKS = {
 }
 
 
-def links_of(model: type[BaseModel]) -> list[Link]:
+def links_of(model: type[Published]) -> list[Link]:
     return [link for (owner, _), link in LINKS.items() if owner == model.__name__]

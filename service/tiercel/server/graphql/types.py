@@ -5,8 +5,8 @@ from enum import Enum, StrEnum
 from typing import Any, NewType
 
 import strawberry
-from pydantic import BaseModel
 
+from tiercel.core.output import Published
 from tiercel.server.contracts.model_fields import Member, Shape, members, summary, type_name
 from tiercel.server.graphql.links import Link, links_of
 
@@ -40,10 +40,10 @@ class TypeConverter:
 
     def __init__(self, follower: Callable[[Link], Callable[..., Any]]) -> None:
         self._follower = follower
-        self._classes: dict[tuple[type[BaseModel], bool], type] = {}
+        self._classes: dict[tuple[type[Published], bool], type] = {}
         self._enums: dict[str, type[Enum]] = {}
 
-    def object(self, model: type[BaseModel], is_input: bool) -> Any:
+    def object(self, model: type[Published], is_input: bool) -> Any:
         if (model, is_input) not in self._classes:
             # Known before its fields are, since links go in circles.
             made = self._classes[model, is_input] = type(type_name(model, is_input), (), {})

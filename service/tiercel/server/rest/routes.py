@@ -16,7 +16,7 @@ from tiercel.api.operations import OPERATIONS
 from tiercel.api.operations.movement import IMPORT_MAP
 from tiercel.api.operations.operation import Operation
 from tiercel.core.counting import values_in
-from tiercel.core.model import to_json
+from tiercel.core.output import to_json
 from tiercel.core.reading import read
 from tiercel.core.refusal import refuse
 from tiercel.server.background import in_background
