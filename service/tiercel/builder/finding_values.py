@@ -1,6 +1,5 @@
 """The values in a finding's sentence, as fields."""
 
-from functools import lru_cache
 from typing import Any
 
 from tiercel.character.traits.modifiers import ranked_name
@@ -86,16 +85,10 @@ class FindingValues(Output):
 
 
 def mention(record: Record, rank: int | None = None, choice: str | None = None) -> Mention:
-    name = ranked_name(record, rank) if rank and type(record) is Trait else record.named
-    return _mention(_KINDS[type(record)], record.id, record.named, name, rank, choice)
-
-
-@lru_cache(maxsize=2048)
-def _mention(
-    kind: str, id_: str, name: Words, ranked: Words, rank: int | None, choice: str | None
-) -> Mention:
+    kind, name = _KINDS[type(record)], record.named
+    ranked = ranked_name(record, rank) if rank and type(record) is Trait else name
     label = msg("with_choice", name=ranked, choice=choice_named(choice)) if choice else ranked
-    return Mention(kind=kind, record=id_, name=name, rank=rank, choice=choice, label=label)
+    return Mention(kind=kind, record=record.id, name=name, rank=rank, choice=choice, label=label)
 
 
 def tally(count: int, limit: int, **more: object) -> dict[str, Any]:

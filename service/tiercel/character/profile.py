@@ -23,6 +23,7 @@ from tiercel.rulebook.printed import printed
 from tiercel.rulebook.ruleset import Ruleset
 
 _HEAVY_ARMOR = 3
+_IN_HEAVY_ARMOR = msg("part_heavy_armor")
 _MOST_VARIANTS = 32
 _BLIND = frozenset({"blind"})
 _ULTRALIGHT = frozenset({"ultralight"})
@@ -126,7 +127,7 @@ class Profile(Character):
         """A penalty for wearing heavy armor, which training waives."""
         if self.kit.worn_armor_value < _HEAVY_ARMOR or not amount:
             return []
-        penalty = part("heavy-armor", msg("part_heavy_armor"), amount, "armored-combat")
+        penalty = part("heavy-armor", _IN_HEAVY_ARMOR, amount, "armored-combat")
         return [self.unless_waived("heavy_armor", penalty, self.facts)]
 
     @property

@@ -1,6 +1,5 @@
 """Probabilities as results show them."""
 
-from functools import lru_cache
 from math import gcd
 
 from tiercel.core.output import Output
@@ -15,7 +14,6 @@ class Chance(Output):
     """The same as a fraction in lowest terms, such as `11/20`, `0/1` or `1/1`."""
 
 
-@lru_cache(maxsize=4096)
 def exact_chance(ways: int, total: int) -> Chance:
     divisor = gcd(ways, total)
     return Chance(value=ways / total, exact=f"{ways // divisor}/{total // divisor}")

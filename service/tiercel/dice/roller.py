@@ -96,7 +96,7 @@ class Roller:
         self.unused += self.clear_table()
         unused = [UnusedDie(purpose=purpose, value=value) for purpose, value in self.unused]
         return DiceLog(
-            seed=self._seed, next_seed=following, rolls=self.rolls, unused=unused or None
+            seed=self._seed, next_seed=following, rolls=list(self.rolls), unused=unused or None
         )
 
     def clear_table(self) -> list[tuple[Purpose, int]]:

@@ -1,7 +1,6 @@
 """Money is a whole number of copper pieces."""
 
 import re
-from functools import lru_cache
 from itertools import islice
 from typing import Annotated, Any, Self
 
@@ -139,11 +138,6 @@ def money(total: int, pointer: str = "") -> Money:
     if abs(total) > MOST_COPPER:
         detail = f"This comes to more than {MOST_GOLD:,} gold, the largest sum there is."
         raise refuse(pointer, "out_of_range", detail)
-    return _fewest_coins(total)
-
-
-@lru_cache(maxsize=4096)
-def _fewest_coins(total: int) -> Money:
     sign = -1 if total < 0 else 1
     gold, rest = divmod(abs(total), COPPER_PER_GOLD)
     silver, copper = divmod(rest, COPPER_PER_SILVER)

@@ -1,7 +1,6 @@
 """The numbers and lists that follow from a sheet."""
 
 from collections.abc import Set
-from functools import lru_cache
 
 from tiercel.builder.validation.skill_list import SkillTarget, list_skills
 from tiercel.character.fighter import Vitals
@@ -10,7 +9,7 @@ from tiercel.character.stats.attack_targets import attack_target_parts
 from tiercel.character.stats.defense_bands import guard_bands
 from tiercel.character.stats.defense_die import Bands
 from tiercel.character.stats.wounds import hindrance, wound_track
-from tiercel.character.traits.holdings import HoldingSource, TraitKey
+from tiercel.character.traits.holdings import HoldingSource
 from tiercel.core.explained import Explained, explain, part
 from tiercel.core.message import msg
 from tiercel.core.output import Output, Wording
@@ -92,7 +91,9 @@ def derive_sheet(who: Profile, languages: list[str], vitals: Vitals) -> DerivedS
         melee_defense=guard_bands(who, melee, vitals.defense_bonus),
         missile_defense=guard_bands(who, missile, vitals.defense_bonus),
         skills=list_skills(who, hindrance(who, vitals, who.facts).target),
-        traits=[_held(each.key, each.rank, each.source) for each in held],
+        traits=[
+            HeldTrait(id=e.key[0], rank=e.rank, choice=e.choice, source=e.source) for e in held
+        ],
         features=[feature.id for feature in features],
         spells=[KnownSpell(name=e.name, level=e.level, source=e.source) for e in who.spells],
         languages=list(map(tongue_named, languages)),
@@ -106,8 +107,3 @@ def _attack_target(who: Profile, facts: Set[str], vitals: Vitals) -> Explained:
         blind = part("blind", msg("part_blind"), who.settings.blind_penalty, "blind")
         parts.append(who.unless_waived("blind", blind, facts))
     return explain(parts, who.cited)
-
-
-@lru_cache(maxsize=4096)
-def _held(key: TraitKey, rank: int, source: HoldingSource) -> HeldTrait:
-    return HeldTrait(id=key[0], rank=rank, choice=key[1], source=source)

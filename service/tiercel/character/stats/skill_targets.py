@@ -15,6 +15,7 @@ ADVANTAGE_TARGETS = tuple(
     for use, target in enumerate((6, 14, 20), 1)
 )
 
+_BASE_TARGET = msg("part_base_target")
 _BODILY = frozenset({"strength", "agility"})
 
 
@@ -34,7 +35,7 @@ def skill_target_parts(
     settings, rank = who.settings, who.rank(skill.id, choice)
     facts = _skill_facts(who, skill, choice, facts)
     of, chosen = _names(skill.id, choice)
-    parts = [part("base", msg("part_base_target"), settings.skill_target, "base-target")]
+    parts = [part("base", _BASE_TARGET, settings.skill_target, "base-target")]
     if not rank:
         parts.append(_untrained(who, who.parts("training", facts, of, chosen), cited))
     elif rank > 1:
@@ -52,7 +53,7 @@ def check_target_parts(
     cited.update(check.rulings)
     of, chosen = _names(check.id, choice)
     return [
-        part("base", msg("part_base_target"), who.settings.skill_target, "base-target"),
+        part("base", _BASE_TARGET, who.settings.skill_target, "base-target"),
         *who.parts("check_target", facts, (*of, *check.attributes), chosen),
         *armor_penalty(who, check.attributes, who.settings.armored_skill_penalty),
     ]

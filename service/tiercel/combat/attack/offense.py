@@ -40,6 +40,7 @@ class Strain(Value):
     bane: Sum
 
 
+_ANY_WEAPON = msg("part_any_weapon")
 _UNSTRAINED = Strain(add_up(()), add_up(()))
 
 
@@ -92,7 +93,7 @@ def _weapon_damage(situation: Situation, trades: Traded) -> list[Part]:
     if attacker.weapon is BARE_HANDS:
         parts = [part("weapon", msg("part_unarmed"), settings.unarmed_damage, "weapon-profiles")]
     else:
-        parts = [part("weapon", msg("part_any_weapon"), settings.weapon_damage, "weapon-profiles")]
+        parts = [part("weapon", _ANY_WEAPON, settings.weapon_damage, "weapon-profiles")]
     parts += attacker.parts("damage", facts)
     parts += attacker.who.parts("expertise", facts)
     helpless = situation.foe.defenseless

@@ -16,6 +16,8 @@ from tiercel.dice.rolls import Decisions, DiceSource
 from tiercel.rulebook.calculation import Request, Result
 from tiercel.rulebook.ruleset import Ruleset
 
+_THE_ATTACKER, _THE_DEFENDER = msg("the_attacker"), msg("the_defender")
+
 
 class Matchup(Request):
     """Who attacks whom, and how."""
@@ -28,12 +30,10 @@ class Matchup(Request):
     """The circumstances."""
 
     def combatants(self, rules: Ruleset, cited: set[str]) -> tuple[Combatant, Combatant]:
-        attacker = load_combatant(self.attacker, rules, cited, "/attacker", msg("the_attacker"))
+        attacker = load_combatant(self.attacker, rules, cited, "/attacker", _THE_ATTACKER)
         if breach := has_run_out(attacker):
             raise refuse("/attacker/weapon", breach.code, breach.detail)
-        return attacker, load_combatant(
-            self.defender, rules, cited, "/defender", msg("the_defender")
-        )
+        return attacker, load_combatant(self.defender, rules, cited, "/defender", _THE_DEFENDER)
 
 
 class AttackRequest(Matchup):

@@ -9,6 +9,7 @@ from tiercel.core.value import Value
 
 # What an attacker pays for a better blow.
 _TRADES = frozenset({"feint", "extra-damage", "location"})
+_EVERY_ATTACK = msg("part_every_attack")
 
 
 class OwnShare(Value):
@@ -33,7 +34,7 @@ def own_share(situation: Situation, trades: Traded, cited: set[str]) -> OwnShare
     who = attacker.who
     skill = attack_target_parts(who, facts, attacker.weapon.names)
     skill += attacker.weapon_parts("attack_target", facts)
-    bane = [part("base", msg("part_every_attack"), who.settings.base_bane_dice, "bane-dice")]
+    bane = [part("base", _EVERY_ATTACK, who.settings.base_bane_dice, "bane-dice")]
     bane += attacker.parts("bane", facts)
     bane += who.heavy_armor(who.heavy_armor_bane)
     inborn_bane = len(bane)

@@ -10,9 +10,10 @@ Resistance = tuple[str, tuple[Part, ...], str | None]
 
 
 def resistance_to(card: SpellCard, more: Sequence[Part] = ()) -> Resistance:
-    modifiers = (part(card.id, card.named, card.resist_penalty, "spell-cards"), *more)
+    penalty = card.resist_penalty
+    own = [part(card.id, card.named, penalty, "spell-cards")] if penalty else []
     fact = None if card.item_only or card.creature_only else "spell"
-    return card.resist or "", tuple([each for each in modifiers if each.amount]), fact
+    return card.resist or "", (*own, *more), fact
 
 
 def reaches_past(card: SpellCard, resisted: bool) -> bool:
