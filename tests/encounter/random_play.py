@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from itertools import product
 
+from tests.declared_types import misfits
 from tests.encounter.referee import Referee
 from tests.encounter.support import through_json
 from tests.support import LIBRARY, RULES, ask, sheet
@@ -21,6 +22,7 @@ from tiercel.dice.roller import Roller
 from tiercel.encounter.actions.move import walk_of
 from tiercel.encounter.actions.registry import check, intent_of, offers, take
 from tiercel.encounter.models.actions import Action
+from tiercel.encounter.models.events import Event
 from tiercel.encounter.playing import play_on
 from tiercel.encounter.requests import StartRequest
 from tiercel.encounter.rules.routes import destinations
@@ -237,7 +239,9 @@ def play_in_memory(seed, on_map=False, begin=random_start):
     """Its start, its actions and its log."""
     actions, log = [], []
     for start, fight, action in pauses(seed, on_map, begin):  # noqa: B007
-        log += [to_data(event_of(fight, logged)) for logged in fight.log]
+        events = [event_of(fight, logged) for logged in fight.log]
+        assert not list(misfits(events, list[Event]))
+        log += map(to_data, events)
         actions += [action] * bool(action)
     return start, actions, log
 

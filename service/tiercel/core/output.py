@@ -49,6 +49,7 @@ _SAID = core_schema.plain_serializer_function_ser_schema(
 if TYPE_CHECKING:
     Wording = Words
 else:
+    # A fighter's name is one too, in a class that pydantic reads.
     Wording = Annotated[str, GetPydanticSchema(lambda *_: core_schema.any_schema())]
 # Marks text that a client sends, but that the service may set to a message.
 MAY_BE_WORDING = GetPydanticSchema(lambda kind, make: {**make(kind), "serialization": _SAID})

@@ -67,7 +67,7 @@ def reason_of(words: Words) -> tuple[str | None, ReasonValues | None]:
     if not isinstance(words, Message):
         return None, None
     fields = _fields(words)
-    return words.key, convert(fields, ReasonValues) if fields else None
+    return words.key, convert(fields, ReasonValues, strict=False) if fields else None
 
 
 def _fields(message: Message) -> dict[str, Any]:
