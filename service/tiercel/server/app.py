@@ -15,7 +15,6 @@ from tiercel.server import metrics
 from tiercel.server.graphql.route import GraphQLRoute
 from tiercel.server.logs import keep_out_of_logs
 from tiercel.server.middleware.access import AccessControl, AccessPolicy
-from tiercel.server.middleware.compression import Compression
 from tiercel.server.middleware.cors import CrossOrigin
 from tiercel.server.middleware.problems import ProblemDocuments
 from tiercel.server.middleware.proxies import NearestProxy
@@ -50,8 +49,8 @@ def create_app(settings: OperatorSettings, library: Library, has_siblings: bool 
 
     routes = RouteTable([graphql, *api_routes(resources, guards), *probe_routes(), *page_routes()])
     # Errors are worded inside the rest, so that a 500 has CORS headers and an id too.
-    app: ASGIApp = Compression(ProblemDocuments(routes))
-    app = RequestLog(CrossOrigin(app, settings.cors_origins), settings.access_log)
+    app: ASGIApp = CrossOrigin(ProblemDocuments(routes), settings.cors_origins)
+    app = RequestLog(app, settings.access_log)
     if settings.trusted_proxies == ["*"]:
         app = NearestProxy(app)
     life = Router(lifespan=lifespan)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from typing import Any
 from urllib.parse import parse_qsl
 
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 
 from tiercel.api.problems import HttpRefusal, client_left
@@ -54,6 +55,11 @@ def preferences(header: str) -> dict[str, float]:
         except ValueError:
             continue
     return weights
+
+
+def takes_gzip(headers: Headers) -> bool:
+    weights = preferences(",".join(headers.getlist("accept-encoding")))
+    return weights.get("gzip", weights.get("*", 0)) > 0
 
 
 async def stream_body(request: Request, most_bytes: int) -> AsyncIterator[bytes]:

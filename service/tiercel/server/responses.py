@@ -1,23 +1,44 @@
-"""Problem documents, and answers that a client may already hold."""
+"""Sending a body: compressed, as a problem document, or not at all if the client holds it."""
 
+from functools import partial
+
+from starlette.datastructures import Headers
+from starlette.middleware.gzip import GZipResponder, IdentityResponder
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tiercel.api.problems import PROBLEM_JSON, HttpRefusal, problem_json, status_of
 from tiercel.core.refusal import Refusal
 from tiercel.server.cache.tiers import CachedAnswer
+from tiercel.server.requests import takes_gzip
 
 JSON = "application/json"
-LEAST_COMPRESSED = 1400
+_LEAST_COMPRESSED = 1400
+# The one compressed type that we serve.
+_PACKED = ("font/woff2",)
 # In the scope of a request that needed an API key.
 KEYED = "tiercel.keyed"
 
+# Every answer is compressed anew, and higher levels gain little for their time.
+_GZIP = partial(GZipResponder, compresslevel=2)
 _CACHE_STATUS = {"memory": "memory; hit", "redis": "redis; hit", "miss": "memory; fwd=miss"}
+
+
+class Reply(Response):
+    """Any response with a body. Starlette's gzip middleware would take `gzip;q=0` for a yes."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app: ASGIApp = super().__call__
+        if len(self.body) >= _LEAST_COMPRESSED:
+            responder = _GZIP if takes_gzip(Headers(scope=scope)) else IdentityResponder
+            app = responder(app, _LEAST_COMPRESSED, exclude_content_types=_PACKED)
+        await app(scope, receive, send)
 
 
 def problem(refusal: Refusal) -> Response:
     headers = refusal.headers if isinstance(refusal, HttpRefusal) else None
-    return Response(problem_json(refusal), status_of(refusal), headers, PROBLEM_JSON)
+    return Reply(problem_json(refusal), status_of(refusal), headers, PROBLEM_JSON)
 
 
 def revalidated(
@@ -28,9 +49,9 @@ def revalidated(
     headers["cache-control"] = "private, no-cache" if request.scope.get(KEYED) else "no-cache"
     held = ",".join(request.headers.getlist("if-none-match"))
     if (etag not in held and held != "*") or request.method == "POST":
-        return Response(body, 200, headers, media_type)
+        return Reply(body, 200, headers, media_type)
     response = Response(None, 304, headers)
-    if len(body) >= LEAST_COMPRESSED:
+    if len(body) >= _LEAST_COMPRESSED:
         response.headers.add_vary_header("accept-encoding")
     return response
 

@@ -31,7 +31,7 @@ from tiercel.server.requests import (
     read_parameters,
 )
 from tiercel.server.resources import Resources
-from tiercel.server.responses import JSON, cached
+from tiercel.server.responses import JSON, Reply, cached
 
 _GRAPHQL_JSON = "application/graphql-response+json"
 _CHARSET = "; charset=utf-8"
@@ -88,7 +88,7 @@ class GraphQLEndpoint:
                     return await self._answer_batch(entries, context, media_type)
                 result = await self._execute(fields, context, is_post)
             if not (context.cache_key and context.reads_only_tables) or "errors" in result:
-                return Response(to_json(result), 200, {"vary": "accept"}, media_type)
+                return Reply(to_json(result), 200, {"vary": "accept"}, media_type)
             answer = context.cached or await tables.put(
                 context.cache_key, to_json(result), context.allowance
             )
@@ -99,7 +99,7 @@ class GraphQLEndpoint:
     ) -> Response:
         execute = partial(self._execute, context=context, is_post=True)
         status, results = await answer_batch(entries, context, execute)
-        return Response(to_json(results), status, {"vary": "accept"}, media_type)
+        return Reply(to_json(results), status, {"vary": "accept"}, media_type)
 
     async def _execute(self, fields: Any, context: QueryContext, is_post: bool) -> dict[str, Any]:
         """One operation's response. Raises Rejected or a Refusal if it has no `data`."""
@@ -172,4 +172,4 @@ def _failure(
     headers: dict[str, str] | None = None,
 ) -> Response:
     headers = {"vary": "accept", **(headers or {})}
-    return Response(to_json(failure_of(errors)), status, headers, media_type or JSON + _CHARSET)
+    return Reply(to_json(failure_of(errors)), status, headers, media_type or JSON + _CHARSET)

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tiercel.server.cache.tiers import etag_of
+from tiercel.server.requests import takes_gzip
 from tiercel.server.responses import revalidated
 
 PAGES = Path(__file__).parent
@@ -58,7 +59,7 @@ class StaticFile:
     async def respond(self, request: Request) -> Response:
         body, headers = self._stored, {"content-security-policy": self._policy}
         if self._path.suffix == ".gz":
-            if "gzip" in request.headers.get("accept-encoding", ""):
+            if takes_gzip(request.headers):
                 headers |= {"content-encoding": "gzip", "vary": "accept-encoding"}
             else:
                 body = self._unzipped

@@ -31,7 +31,7 @@ from tiercel.server.requests import (
     stream_body,
 )
 from tiercel.server.resources import Resources
-from tiercel.server.responses import JSON
+from tiercel.server.responses import JSON, Reply
 from tiercel.server.workers import pool_jobs
 
 # With the wait for its turn, so that a stalled client does not keep one for ever.
@@ -49,7 +49,7 @@ async def upload_map(resources: Resources, request: Request) -> Response:
         head += piece
         if len(head) > MOST_BODY_BYTES:
             answer = await _import_large(resources, request, head, pieces, options)
-            return Response(answer, media_type=JSON)
+            return Reply(answer, media_type=JSON)
     calculator = resources.calculator
     with ClientWatch(request):
         if fields := await _as_request(bytes(head)):
@@ -57,7 +57,7 @@ async def upload_map(resources: Resources, request: Request) -> Response:
             answer = await calculator.answer_alone(IMPORT_MAP, data, allowance_of(request))
         else:
             answer = await calculator.quick.run(partial(pool_jobs.import_bytes, head, options))
-    return Response(answer, media_type=JSON)
+    return Reply(answer, media_type=JSON)
 
 
 async def _as_request(body: bytes) -> dict[str, Any] | None:

@@ -14,7 +14,7 @@ from tiercel.server.background import in_background
 from tiercel.server.cache.tiers import CachedAnswer, etag_of
 from tiercel.server.contracts.openapi import openapi_json
 from tiercel.server.contracts.plain import plain_openapi_json
-from tiercel.server.responses import JSON, cached
+from tiercel.server.responses import JSON, Reply, cached
 
 _SCHEMATHESIS = files("tiercel.server.contracts") / "schemathesis.toml"
 
@@ -41,11 +41,11 @@ async def _describe(make: Callable[[], bytes], request: Request) -> Response:
 
 
 async def _test_settings(request: Request) -> Response:
-    return Response(_SCHEMATHESIS.read_bytes(), media_type="application/toml")
+    return Reply(_SCHEMATHESIS.read_bytes(), media_type="application/toml")
 
 
 async def _health(request: Request) -> Response:
-    return Response(b'{"status":"ok"}', media_type=JSON)
+    return Reply(b'{"status":"ok"}', media_type=JSON)
 
 
 async def _readiness(request: Request) -> Response:
@@ -56,4 +56,4 @@ async def _readiness(request: Request) -> Response:
 
 
 async def _metrics(request: Request) -> Response:
-    return Response(generate_latest(request.state.metrics), media_type="text/plain; version=0.0.4")
+    return Reply(generate_latest(request.state.metrics), media_type="text/plain; version=0.0.4")

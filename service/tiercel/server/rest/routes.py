@@ -27,7 +27,7 @@ from tiercel.server.requests import (
     read_parameters,
 )
 from tiercel.server.resources import Resources
-from tiercel.server.responses import JSON, cached
+from tiercel.server.responses import JSON, Reply, cached
 from tiercel.server.rest.map_upload import upload_map
 from tiercel.server.workers.calculator import MOST_VALUES_IN_PLACE
 
@@ -86,7 +86,7 @@ async def _calculate(operation: Operation, resources: Resources, request: Reques
     data = await read_document(request, resources.memory, operation.takes_map)
     with ClientWatch(request):
         body = await resources.calculator.answer_alone(operation, data, allowance_of(request))
-    return Response(body, media_type=JSON)
+    return Reply(body, media_type=JSON)
 
 
 async def _batch(resources: Resources, request: Request) -> Response:
@@ -97,4 +97,4 @@ async def _batch(resources: Resources, request: Request) -> Response:
     batch = await in_background(partial(read, Batch, data)) if is_long else read(Batch, data)
     with ClientWatch(request):
         body = await answer_batch(batch, calculator.plan, answer, memory.grow)
-    return Response(body, media_type=JSON)
+    return Reply(body, media_type=JSON)
