@@ -1,9 +1,7 @@
 """Sending a body: compressed, as a problem document, or not at all if the client holds it."""
 
-from functools import partial
-
 from starlette.datastructures import Headers
-from starlette.middleware.gzip import GZipResponder, IdentityResponder
+from starlette.middleware.gzip import GZipResponder
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -15,13 +13,9 @@ from tiercel.server.requests import takes_gzip
 
 JSON = "application/json"
 _LEAST_COMPRESSED = 1400
-# The one compressed type that we serve.
-_PACKED = ("font/woff2",)
 # In the scope of a request that needed an API key.
 KEYED = "tiercel.keyed"
 
-# Every answer is compressed anew, and higher levels gain little for their time.
-_GZIP = partial(GZipResponder, compresslevel=2)
 _CACHE_STATUS = {"memory": "memory; hit", "redis": "redis; hit", "miss": "memory; fwd=miss"}
 
 
@@ -31,8 +25,11 @@ class Reply(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app: ASGIApp = super().__call__
         if len(self.body) >= _LEAST_COMPRESSED:
-            responder = _GZIP if takes_gzip(Headers(scope=scope)) else IdentityResponder
-            app = responder(app, _LEAST_COMPRESSED, exclude_content_types=_PACKED)
+            if takes_gzip(Headers(scope=scope)):
+                # Every answer is compressed anew, and higher levels gain little for their time.
+                app = GZipResponder(app, _LEAST_COMPRESSED, compresslevel=2)
+            else:
+                self.headers.add_vary_header("Accept-Encoding")
         await app(scope, receive, send)
 
 
