@@ -9,7 +9,6 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
-from msgspec import to_builtins
 from pydantic_core import to_json
 
 _MOST_PATH = 200
@@ -31,8 +30,7 @@ def masked(text: str) -> str:
 
 
 def _now() -> str:
-    seconds, _, fraction = to_builtins(datetime.now(UTC)).removesuffix("Z").partition(".")
-    return f"{seconds}.{fraction:0<3.3}Z"
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 class JsonFormatter(logging.Formatter):

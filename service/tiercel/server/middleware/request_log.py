@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Awaitable
 from functools import cache
 from itertools import count
 from time import perf_counter
@@ -32,7 +31,7 @@ class RequestLog:
             id_ = self._id_format % next(self._numbers)
         request_id.set(id_.decode())
 
-        def send_with_id(message: Message) -> Awaitable[None]:
+        async def send_with_id(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
@@ -41,7 +40,7 @@ class RequestLog:
                 if b"cache-control" not in dict(message["headers"]):
                     added.append((b"cache-control", b"no-store"))
                 message["headers"] = [*message["headers"], *added]
-            return send(message)
+            await send(message)
 
         await self._app(scope, receive, send_with_id)
         seconds, route, method = perf_counter() - started, scope.get("route"), scope["method"]
