@@ -1,14 +1,15 @@
 """An attack's numbers with their parts, for one that is reported."""
 
+from typing import NamedTuple
+
 from tiercel.character.stats.defense_bands import NATURAL_TWENTY
 from tiercel.character.stats.defense_die import Bands
 from tiercel.character.stats.wounds import MOST_BANE_DICE
 from tiercel.combat.attack.plan import AttackPlan
 from tiercel.core.explained import Explained, Sum, add_up
-from tiercel.core.value import Value
 
 
-class Explanation(Value):
+class Explanation(NamedTuple):
     target: Explained
     bane: Explained
     hit: Explained
