@@ -115,10 +115,10 @@ class _SearchQuery(_Paged, _InRuleset):
     """The one table to look in."""
 
 
-def _list_of(record: Any, doc: str) -> type[Output]:
+def _list_of(record: type[Published], doc: str) -> type[Output]:
     fields = {
         "count": described(int, "How many match, before `limit` and `offset`."),
-        "results": described(list[record], "The matches."),
+        "results": described(list[record], "The matches."),  # type: ignore[valid-type]
     }
     return made_output(f"{record.__name__}List", Output, doc, fields)
 

@@ -11,8 +11,6 @@ from typing import Any
 
 from pydantic_core import to_json
 
-_MOST_PATH = 200
-
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 
 # Secrets that a client may have put in the wrong place, such as the path.
@@ -29,38 +27,27 @@ def masked(text: str) -> str:
     return text
 
 
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+def _entry(level: str, message: str, logger: str, fields: dict[str, Any]) -> dict[str, Any]:
+    time = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return {"time": time, "level": level, "message": message, "logger": logger, **fields}
 
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        level, message = record.levelname.lower(), masked(record.getMessage().strip())
-        entry = {"time": _now(), "level": level, "message": message, "logger": record.name}
-        if id_ := request_id.get():
-            entry["requestId"] = masked(id_)
+        fields = {"requestId": masked(id_)} if (id_ := request_id.get()) else {}
         if record.exc_info:
-            entry["trace"] = masked(self.formatException(record.exc_info))
+            fields["trace"] = masked(self.formatException(record.exc_info))
+        message = masked(record.getMessage().strip())
+        entry = _entry(record.levelname.lower(), message, record.name, fields)
         # Unlike a request's line, this may hold a lone surrogate, which only `json` will write.
         return json.dumps(entry, separators=(",", ":"))
 
 
-def log_request(method: str, path: str, route: str, status: int, seconds: float) -> None:
+def log_request(fields: dict[str, Any]) -> None:
     """Not through `logging`, which would add a third to a lookup's time."""
-    entry = {
-        "time": _now(),
-        "level": "info",
-        "message": "request",
-        "logger": "tiercel.access",
-        "requestId": masked(request_id.get()),
-        "method": method,
-        "path": masked(path)[:_MOST_PATH],
-        "route": route,
-        "status": status,
-        "microseconds": int(seconds * 1e6),
-    }
+    line = to_json(_entry("info", "request", "tiercel.access", fields), ensure_ascii=True)
     try:
-        os.write(sys.stdout.fileno(), to_json(entry, ensure_ascii=True) + b"\n")
+        os.write(sys.stdout.fileno(), line + b"\n")
     except OSError:
         # As in its handlers, an output that has gone away fails no request.
         return

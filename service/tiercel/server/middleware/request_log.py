@@ -9,12 +9,13 @@ from time import perf_counter
 from prometheus_client import Counter, Histogram
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tiercel.server.logs import log_request, request_id
+from tiercel.server.logs import log_request, masked, request_id
 from tiercel.server.metrics import REQUEST_SECONDS, REQUESTS
 from tiercel.server.pages import PageRoute
 
 _USABLE_ID = re.compile(rb"[\w.:=+/-]{1,128}")
 _METHODS = frozenset({"GET", "HEAD", "POST", "OPTIONS"})
+_MOST_PATH = 200
 
 
 class RequestLog:
@@ -43,13 +44,24 @@ class RequestLog:
             await send(message)
 
         await self._app(scope, receive, send_with_id)
-        seconds, route, method = perf_counter() - started, scope.get("route"), scope["method"]
+        self._record(scope, status, perf_counter() - started)
+
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+        route, method = scope.get("route"), scope["method"]
         name = "other" if route is None or isinstance(route, PageRoute) else route.path_format
         requests, durations = _series(name, method if method in _METHODS else "other", status)
         requests.inc()
         durations.observe(seconds)
         if self._writes_lines:
-            log_request(method, scope["path"], name, status, seconds)
+            fields = {
+                "requestId": masked(request_id.get()),
+                "method": method,
+                "path": masked(scope["path"])[:_MOST_PATH],
+                "route": name,
+                "status": status,
+                "microseconds": int(seconds * 1e6),
+            }
+            log_request(fields)
 
 
 @cache
